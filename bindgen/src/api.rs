@@ -1,0 +1,188 @@
+//! API data: what each release's headers declare, and its text form in `api/`.
+//!
+//! A line is `RELEASES KIND NAME DETAIL`. `RELEASES` lists, with commas, `12.8`, `12.0..12.6`, or
+//! `12.8..` for all from that one on. The second line of a file lists the releases that were read.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::fs;
+use std::io::ErrorKind;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::config::{Config, Unit};
+
+/// What an item is, and so what its detail holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// `TYPE = VALUE`
+    Const,
+    /// Nothing.
+    Enum,
+    /// `ENUM = VALUE`
+    Enumerator,
+    /// Nothing.
+    Opaque,
+    /// `align(N) { FIELD: TYPE, ... }`, with the alignment only where it is raised.
+    Struct,
+    /// As for a struct.
+    Union,
+    /// The aliased type.
+    Type,
+    /// The type of the exported variable.
+    Data,
+    /// `(NAME: TYPE, ...) -> TYPE`
+    Function,
+    /// A signature, then `{ CALL }`.
+    Inline,
+    /// The function that the macro stands for.
+    Alias,
+    /// Nothing: the item of this name has the deprecation attribute.
+    Deprecated,
+}
+
+pub(crate) const KINDS: [(Kind, &str); 12] = [
+    (Kind::Const, "const"),
+    (Kind::Enum, "enum"),
+    (Kind::Enumerator, "enumerator"),
+    (Kind::Opaque, "opaque"),
+    (Kind::Struct, "struct"),
+    (Kind::Union, "union"),
+    (Kind::Type, "type"),
+    (Kind::Data, "data"),
+    (Kind::Function, "fn"),
+    (Kind::Inline, "inline"),
+    (Kind::Alias, "alias"),
+    (Kind::Deprecated, "deprecated"),
+];
+
+impl Kind {
+    pub fn is_type(self) -> bool {
+        matches!(self, Self::Enum | Self::Opaque | Self::Struct | Self::Union | Self::Type)
+    }
+
+    /// Whether the library exports a symbol of the item's name.
+    pub fn is_symbol(self) -> bool {
+        matches!(self, Self::Function | Self::Data)
+    }
+}
+
+pub type Key = (Kind, String);
+
+/// One release of one unit: each item's detail.
+pub type Api = BTreeMap<Key, String>;
+
+/// One line of API data.
+pub(crate) struct Row {
+    /// Indices into the labels that it was parsed with.
+    pub releases: Vec<usize>,
+    pub key: Key,
+    pub detail: String,
+}
+
+/// Parses every line but comments.
+pub(crate) fn parse_rows(text: &str, labels: &[&str]) -> Result<Vec<Row>> {
+    let is_row = |line: &str| !line.is_empty() && !line.starts_with('#');
+    (text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..))
+        .filter(|(line, _)| is_row(line))
+        .map(|(line, number)| parse_row(line, labels).with_context(|| format!("line {number}")))
+        .collect()
+}
+
+fn parse_row(line: &str, labels: &[&str]) -> Result<Row> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [ranges, kind, name, detail @ ..] = &words[..] else {
+        bail!("`{line}` is not RELEASES KIND NAME DETAIL");
+    };
+    let known = KINDS.iter().find(|(_, word)| word == kind);
+    let (kind, _) = *known.with_context(|| format!("`{kind}` is not a kind of item"))?;
+    let index = |label: &str| {
+        let found = labels.iter().position(|&known| known == label);
+        found.with_context(|| format!("`{label}` is not one of the releases {labels:?}"))
+    };
+    let mut releases = Vec::new();
+    for range in ranges.split(',') {
+        let (first, last) = range.split_once("..").unwrap_or((range, range));
+        let (first, end) = (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
+        ensure!(first < end, "`{range}` runs backwards");
+        releases.extend(first..end);
+    }
+    Ok(Row { releases, key: (kind, (*name).to_owned()), detail: detail.join(" ") })
+}
+
+/// The maximal ranges of indices below `count` for which `holds` is true.
+pub fn ranges(count: usize, holds: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for index in (0..count).filter(|&index| holds(index)) {
+        match ranges.last_mut() {
+            Some(last) if last.end == index => last.end += 1,
+            _ => ranges.push(index..index + 1),
+        }
+    }
+    ranges
+}
+
+/// The releases of one unit that have been read, by label, oldest first.
+#[derive(Debug, Default, PartialEq)]
+pub struct Readings(pub Vec<(String, Api)>);
+
+const RELEASES_LINE: &str = "# Releases: ";
+
+impl Readings {
+    pub fn path(unit: &Unit) -> PathBuf {
+        format!("bindgen/api/{}.txt", unit.name).into()
+    }
+
+    pub fn load(config: &Config, unit: &Unit) -> Result<Self> {
+        let path = Self::path(unit);
+        let unsaved = config.unsaved.get(&path).cloned();
+        match unsaved.map_or_else(|| fs::read_to_string(config.root.join(&path)), Ok) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
+            text => Self::parse(&text?).with_context(|| format!("in {}", path.display())),
+        }
+    }
+
+    pub fn get(&self, label: &str) -> Option<&Api> {
+        self.0.iter().find(|(known, _)| known == label).map(|(_, api)| api)
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let list = text.lines().find_map(|line| line.strip_prefix(RELEASES_LINE));
+        let labels: Vec<_> = list.context("no list of releases")?.split_whitespace().collect();
+        let mut apis: Vec<_> = labels.iter().map(|&label| (label.to_owned(), Api::new())).collect();
+        for row in parse_rows(text, &labels)? {
+            for index in row.releases {
+                apis[index].1.insert(row.key.clone(), row.detail.clone());
+            }
+        }
+        Ok(Self(apis))
+    }
+
+    /// The same readings always give the same text, in whatever order they were made.
+    pub fn to_text(&self) -> Result<String> {
+        let labels: Vec<_> = self.0.iter().map(|(label, _)| label.as_str()).collect();
+        let mut rows = BTreeMap::<_, Vec<usize>>::new();
+        for (index, (_, api)) in self.0.iter().enumerate() {
+            for item in api {
+                rows.entry(item).or_default().push(index);
+            }
+        }
+        let mut text = "# Written by `cargo xtask update` from the vendor's headers.\n".to_owned();
+        writeln!(text, "{RELEASES_LINE}{}", labels.join(" "))?;
+        for (((kind, name), detail), indices) in rows {
+            let spans: Vec<_> = ranges(labels.len(), |index| indices.contains(&index))
+                .into_iter()
+                .map(|range| match (labels[range.start], range.len()) {
+                    (first, _) if range.end == labels.len() => format!("{first}.."),
+                    (first, 1) => first.to_owned(),
+                    (first, _) => format!("{first}..{}", labels[range.end - 1]),
+                })
+                .collect();
+            let line = format!("{} {} {name} {detail}", spans.join(","), KINDS[*kind as usize].1);
+            writeln!(text, "{}", line.trim_end())?;
+        }
+        Ok(text)
+    }
+}

@@ -1,0 +1,194 @@
+//! What to bind and how to correct it: `libraries/*.toml`, with the table of releases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::output::Files;
+use crate::releases::Axis;
+
+/// A regular expression that must match a whole name.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pattern(Regex);
+
+impl TryFrom<String> for Pattern {
+    type Error = regex::Error;
+
+    fn try_from(text: String) -> Result<Self, regex::Error> {
+        Regex::new(&format!("^(?:{text})$")).map(Self)
+    }
+}
+
+impl Pattern {
+    pub fn matches(&self, name: &str) -> bool {
+        self.0.is_match(name)
+    }
+}
+
+/// A table whose keys are patterns.
+#[derive(Debug, Default, Deserialize)]
+#[serde(try_from = "BTreeMap<String, String>")]
+pub struct Rules(Vec<(Pattern, String)>);
+
+impl TryFrom<BTreeMap<String, String>> for Rules {
+    type Error = regex::Error;
+
+    fn try_from(table: BTreeMap<String, String>) -> Result<Self, regex::Error> {
+        let rules = table.into_iter().map(|(key, value)| Ok((key.try_into()?, value)));
+        rules.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Rules {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(pattern, _)| pattern.matches(name)).map(|(_, value)| value.as_str())
+    }
+}
+
+/// One library, or a set of types that several libraries share. It is read through the header of
+/// its name in `wrapper-headers/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Unit {
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub axis: String,
+    /// The entry of a release's `libraries` that gives this unit's version and ABI family.
+    pub library: String,
+    /// Has no feature or module of its own: the units that use it re-export it.
+    #[serde(default)]
+    pub shared: bool,
+    #[serde(default)]
+    pub uses: Vec<String>,
+    /// Everything declared in these headers is bound, unless a used unit has it.
+    pub files: Option<Pattern>,
+    /// These are bound wherever they are declared.
+    pub names: Option<Pattern>,
+    /// What is left out, with the reason.
+    #[serde(default)]
+    pub omit: Rules,
+    /// The vendor's manual. `{anchor}` stands for the item's name as an HTML anchor.
+    pub reference: String,
+    pub status: Option<Status>,
+    /// Enums that get the bit operators.
+    #[serde(default)]
+    pub flags: Vec<String>,
+    /// Types to declare as incomplete, whatever the headers say.
+    #[serde(default)]
+    pub opaque: Vec<String>,
+    /// The typedef that a group of macros belongs to.
+    #[serde(default)]
+    pub constant_types: Rules,
+    /// Enums to turn into an alias of another, with their enumerators as constants.
+    #[serde(default)]
+    pub enum_aliases: BTreeMap<String, String>,
+    /// Deprecations that no attribute declares, with the first release that has each.
+    #[serde(default)]
+    pub deprecated: BTreeMap<String, String>,
+    /// Items that may change inside an ABI family.
+    pub volatile: Option<Pattern>,
+    /// The files that functions go into. The first match wins; the rest go into `functions`.
+    #[serde(default)]
+    pub sections: Vec<Section>,
+    /// Enums whose enumerators each select a value behind a `void*`.
+    pub attribute_enums: Option<Pattern>,
+    /// The Rust type of each such value.
+    #[serde(default)]
+    pub attributes: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    pub r#type: String,
+    pub success: String,
+    pub error: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub name: String,
+    pub names: Pattern,
+    pub reference: Option<String>,
+    /// What the vendor means by deprecating a function of this section.
+    pub deprecation: Option<String>,
+}
+
+/// Whether an optional pattern is there and matches.
+pub fn matches(pattern: &Option<Pattern>, name: &str) -> bool {
+    pattern.as_ref().is_some_and(|pattern| pattern.matches(name))
+}
+
+impl Unit {
+    pub fn section(&self, function: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| section.names.matches(function))
+    }
+}
+
+/// All hand-written input of the generator.
+#[derive(Debug)]
+pub struct Config {
+    /// The root of the repository.
+    pub root: PathBuf,
+    pub axes: BTreeMap<String, Axis>,
+    pub units: BTreeMap<String, Unit>,
+    /// New data that stands in for the files on disk until it has proved to generate.
+    pub unsaved: Files,
+}
+
+impl Config {
+    pub fn load(root: &Path) -> Result<Self> {
+        let mut axes: BTreeMap<String, Axis> = read_toml(&root.join("bindgen/releases.toml"))?;
+        for (name, axis) in &mut axes {
+            axis.finish(name).context("in bindgen/releases.toml")?;
+        }
+        let mut units = BTreeMap::new();
+        for entry in fs::read_dir(root.join("bindgen/libraries"))? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "toml") {
+                let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                units.insert(name.clone(), Unit { name, ..read_toml(&path)? });
+            }
+        }
+        for (name, unit) in &units {
+            ensure!(
+                axes.get(&unit.axis).is_some_and(|axis| axis.families.contains_key(&unit.library)),
+                "{name}.toml: releases.toml has no library `{}` on an axis `{}`",
+                unit.library,
+                unit.axis
+            );
+            for used in &unit.uses {
+                let shared = units.get(used).is_some_and(|unit| unit.shared);
+                ensure!(shared, "{name}.toml uses `{used}`, which is not a shared unit");
+            }
+        }
+        Ok(Self { root: root.to_owned(), axes, units, unsaved: Files::new() })
+    }
+
+    pub fn axis(&self, unit: &Unit) -> &Axis {
+        &self.axes[&unit.axis]
+    }
+
+    /// The units that are a feature and a module of the crate.
+    pub fn libraries(&self) -> impl Iterator<Item = &Unit> {
+        self.units.values().filter(|unit| !unit.shared)
+    }
+
+    pub fn used<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a Unit> {
+        unit.uses.iter().map(|name| &self.units[name])
+    }
+}
+
+/// Reads a TOML file, naming it in any error.
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let parse = || -> Result<T> { Ok(toml::from_str(&fs::read_to_string(path)?)?) };
+    parse().with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,84 @@
+//! Writes the table of releases as Rust, as Cargo features and as a page of the manual.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+
+use crate::config::Config;
+use crate::releases::Version;
+
+const FEATURES_START: &str = "# From here to the blank line, `cargo xtask generate` writes the features.\n";
+
+fn list(versions: impl Iterator<Item = Version>) -> String {
+    let items = versions.map(|Version([a, b, c])| format!("        Version::new({a}, {b}, {c}),\n"));
+    format!("&[\n{}    ]", items.collect::<String>())
+}
+
+pub fn rust(config: &Config) -> Result<String> {
+    let mut text = "\nuse super::{Axis, History, Version};\n".to_owned();
+    for (name, axis) in &config.axes {
+        let constant = name.to_uppercase();
+        writeln!(text, "\npub const {constant}: Axis = Axis {{")?;
+        writeln!(text, "    name: \"{name}\",\n    title: \"{}\",", axis.title)?;
+        writeln!(text, "    variable: \"GPU_LINALG_{constant}_VERSION\",")?;
+        writeln!(text, "    weights: {:?},\n    default: {},", axis.weights, axis.index(&axis.default)?)?;
+        writeln!(text, "    releases: {},\n}};", list(axis.releases.iter().map(|release| release.version)))?;
+        for (library, families) in &axis.families {
+            writeln!(text, "\npub const {}_HISTORY: History = History {{", library.to_uppercase())?;
+            writeln!(text, "    axis: &{constant},")?;
+            writeln!(text, "    versions: {},", list(axis.releases.iter().map(|release| release.libraries[library])))?;
+            writeln!(text, "    families: {},\n}};", list(families.iter().copied()))?;
+        }
+    }
+    Ok(text)
+}
+
+/// `manifest` with its block of generated features replaced.
+pub fn manifest(config: &Config, manifest: &str) -> Result<String> {
+    let split = || {
+        let (before, rest) = manifest.split_once(FEATURES_START)?;
+        Some((before, rest.split_once("\n\n")?.1))
+    };
+    let (before, after) = split().with_context(|| format!("Cargo.toml lacks the line {FEATURES_START:?}"))?;
+    let mut text = format!("{before}{FEATURES_START}");
+    for library in config.libraries() {
+        writeln!(text, "{} = []", library.name)?;
+    }
+    for axis in config.axes.values() {
+        let mut versions: Vec<_> = axis.releases.iter().map(|release| release.version).collect();
+        versions.extend(&axis.stand_ins);
+        versions.sort();
+        for version in versions {
+            writeln!(text, "{} = []", axis.feature(version))?;
+        }
+    }
+    Ok(format!("{text}\n{after}"))
+}
+
+pub fn page(config: &Config) -> Result<String> {
+    let mut text = "# Releases\n\n\
+        <!-- Written by `cargo xtask generate` from bindgen/releases.toml. -->\n\n\
+        Each feature, the library versions that it stands for, and where its API comes from. A module\n\
+        under \"Checked against headers\" goes through the compiler check of [proof.md](proof.md).\n"
+        .to_owned();
+    for axis in config.axes.values() {
+        let libraries: Vec<_> = axis.families.keys().map(String::as_str).collect();
+        writeln!(text, "\n## {}\n\nThe default is {}.\n", axis.title, axis.default)?;
+        writeln!(text, "| Feature | Release | {} | Checked against headers | The rest rests on |", libraries.join(" | "))?;
+        writeln!(text, "|{}", "---|".repeat(libraries.len() + 4))?;
+        for release in &axis.releases {
+            let versions: Vec<_> = release.libraries.values().map(Version::to_string).collect();
+            let read = config.libraries().filter(|unit| unit.axis == axis.name && release.reads(&unit.name));
+            writeln!(
+                text,
+                "| `{}` | {} | {} | {} | {} |",
+                axis.feature(release.version),
+                release.version,
+                versions.join(" | "),
+                read.map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(", "),
+                release.confirmed.as_deref().unwrap_or_default()
+            )?;
+        }
+    }
+    Ok(text)
+}

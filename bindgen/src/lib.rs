@@ -1,0 +1,16 @@
+//! The generator: vendor headers in, API data in between, Rust out.
+//!
+//! [`read`] needs libclang and the headers. Everything after it works from committed files alone.
+
+pub mod api;
+pub mod config;
+pub mod conflicts;
+mod emit;
+mod history;
+pub mod merge;
+pub mod output;
+pub mod read;
+pub mod releases;
+mod syntax;
+
+pub use emit::generate;

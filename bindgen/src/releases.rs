@@ -1,0 +1,119 @@
+//! The table of vendor releases, `releases.toml`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+/// Major, minor and patch.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(try_from = "String")]
+pub struct Version(pub [u32; 3]);
+
+impl TryFrom<String> for Version {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.split('.').map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok(&[major, minor]) => Ok(Self([major, minor, 0])),
+            Ok(&[major, minor, patch]) => Ok(Self([major, minor, patch])),
+            _ => Err(format!("`{text}` is not a version such as 12.8 or 12.8.1")),
+        }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [major, minor, patch] = self.0;
+        write!(f, "{major}.{minor}.{patch}")
+    }
+}
+
+/// One vendor product whose version a user chooses. `releases.toml` describes the fields.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Axis {
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub weights: [u32; 3],
+    pub default: String,
+    #[serde(default)]
+    pub stand_ins: Vec<Version>,
+    pub built_on: Option<(String, String)>,
+    pub families: BTreeMap<String, Vec<Version>>,
+    pub releases: Vec<Release>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Release {
+    pub version: Version,
+    /// How cfgs, docs and API data spell it: `12.8`, or `7.2.4` where features tell patches apart.
+    #[serde(skip)]
+    pub label: String,
+    pub libraries: BTreeMap<String, Version>,
+    #[serde(default)]
+    pub headers: Vec<String>,
+    #[serde(default)]
+    pub binaries: Vec<String>,
+    reads: Option<Vec<String>>,
+    pub confirmed: Option<String>,
+}
+
+impl Release {
+    /// Whether the unit's API comes from this release's own headers.
+    pub fn reads(&self, unit: &str) -> bool {
+        !self.headers.is_empty()
+            && self.reads.as_ref().is_none_or(|units| units.iter().any(|name| name == unit))
+    }
+
+    pub fn major(&self) -> u32 {
+        self.version.0[0]
+    }
+}
+
+impl Axis {
+    pub(crate) fn finish(&mut self, name: &str) -> Result<()> {
+        self.name = name.to_owned();
+        for release in &mut self.releases {
+            let [major, minor, _] = release.version.0;
+            release.label = match self.weights[2] {
+                0 => format!("{major}.{minor}"),
+                _ => release.version.to_string(),
+            };
+            ensure!(
+                release.libraries.keys().eq(self.families.keys()),
+                "{name} {}: `libraries` must name exactly {:?}",
+                release.label,
+                self.families.keys()
+            );
+        }
+        for pair in self.releases.windows(2) {
+            ensure!(
+                self.feature(pair[0].version) < self.feature(pair[1].version),
+                "{name} {} follows {}: rows go oldest first, one for each feature",
+                pair[1].version,
+                pair[0].version
+            );
+        }
+        self.index(&self.default).map(drop)
+    }
+
+    pub fn index(&self, label: &str) -> Result<usize> {
+        let found = self.releases.iter().position(|release| release.label == label);
+        found.with_context(|| format!("releases.toml has no {} {label}", self.title))
+    }
+
+    pub fn feature(&self, version: Version) -> String {
+        let number: u32 = version.0.iter().zip(self.weights).map(|(n, weight)| n * weight).sum();
+        format!("{}-{number:05}", self.name)
+    }
+
+    /// The ABI family of `library` in the release at `index`. Only equality means anything.
+    pub fn family(&self, library: &str, index: usize) -> usize {
+        let version = self.releases[index].libraries[library];
+        self.families[library].iter().filter(|&&first| first <= version).count()
+    }
+}

@@ -1,0 +1,3 @@
+#include "hip.h"
+#include <hip/library_types.h>
+#include <hip/hip_bfloat16.h>

@@ -1,0 +1,3 @@
+#define __HIP_PLATFORM_AMD__
+#include <hipblaslt/hipblaslt.h>
+#include <hipblaslt/hipblaslt-ext-op.h>

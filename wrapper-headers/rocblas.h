@@ -1,0 +1,2 @@
+#define ROCBLAS_BETA_FEATURES_API
+#include <rocblas/rocblas.h>

@@ -1,0 +1,5 @@
+// The real type is a C++ class. Only its storage matters here; the ABI check compares the two.
+#pragma once
+struct __half {
+    unsigned short __x;
+};
