@@ -1,0 +1,75 @@
+//! Raw, pre-generated, version-gated bindings to cuBLAS, cuBLASLt, cuTENSOR, rocBLAS and hipBLASLt.
+//!
+//! ```toml
+//! gpu-linalg-sys = { version = "0.1", features = ["cublaslt", "cuda-12080", "dynamic-loading"] }
+//! ```
+//!
+//! Each library is a feature and a module of the same name: `cublas`, `cublaslt`, `cutensor`,
+//! `rocblas` and `hipblaslt`, with `cudart` and `hip` for memory, streams and events. Everything
+//! keeps its C name.
+//!
+//! # Versions
+//!
+//! A feature such as `cuda-12080`, `cutensor-02003` or `rocm-07024` sets the release whose API the
+//! modules have. The newest one that is on wins, unless `GPU_LINALG_CUDA_VERSION`,
+//! `GPU_LINALG_CUTENSOR_VERSION` or `GPU_LINALG_ROCM_VERSION` is set at build time. With neither, a
+//! linked build takes the version of the install, and any other takes CUDA 13.0, cuTENSOR 2.3 and
+//! ROCm 7.2.4. See [`version`] and [`if_cuda!`].
+//!
+//! # Linking or loading
+//!
+//! | Feature | Symbols come from |
+//! |---|---|
+//! | `dynamic-loading` | a library found at run time, each on its first call; the build needs no SDK |
+//! | `static-linking` | the vendor's archives |
+//! | neither | the shared libraries, linked at build time |
+//!
+//! `GPU_LINALG_<LIBRARY>_PATH` names the file or directory to use in every mode. Without
+//! `dynamic-loading` the crate is `no_std`.
+//!
+//! # Safety
+//!
+//! Every function is the vendor's own, with the contract that its manual gives. With
+//! `dynamic-loading`, a first call also loads the library, which runs its initialisers, and panics
+//! if the library or the symbol is missing.
+
+#![cfg_attr(not(feature = "dynamic-loading"), no_std)]
+#![warn(missing_docs)]
+
+#[macro_use]
+#[allow(unused_macros, dead_code, reason = "which are used depends on the libraries that are on")]
+mod macros;
+
+mod error;
+#[rustfmt::skip]
+#[allow(nonstandard_style, deprecated, unused_imports, clippy::too_many_arguments)]
+#[allow(clippy::missing_safety_doc, reason = "the contract of each function is the vendor's")]
+mod generated;
+#[cfg(feature = "dynamic-loading")]
+#[allow(dead_code, reason = "the build script uses the rest")]
+mod install;
+#[cfg(feature = "dynamic-loading")]
+mod loader;
+mod variadic;
+pub mod version;
+
+#[cfg(feature = "cublas")]
+pub mod cublas;
+#[cfg(feature = "cublaslt")]
+pub mod cublaslt;
+#[cfg(feature = "cudart")]
+pub mod cudart;
+#[cfg(feature = "cutensor")]
+pub mod cutensor;
+#[cfg(feature = "hip")]
+pub mod hip;
+#[cfg(feature = "hipblaslt")]
+pub mod hipblaslt;
+#[cfg(feature = "rocblas")]
+pub mod rocblas;
+
+pub use error::Error;
+#[cfg(feature = "dynamic-loading")]
+pub use loader::{Library, LoadError, Loaded};
+pub use variadic::Variadic;
+pub use version::Version;

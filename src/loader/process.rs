@@ -1,0 +1,84 @@
+//! What this process is built for and has loaded.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::ptr;
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
+use std::sync::atomic::{AtomicPtr, AtomicU32};
+
+use super::{Loaded, system};
+use crate::install::catalog::LIBRARIES;
+use crate::install::layouts::Target;
+use crate::install::{Id, Os, Spec};
+use crate::version;
+
+pub const OS: Os = if cfg!(windows) { Os::Windows } else { Os::Linux };
+pub const TARGET: Target<'static> = Target { os: OS, arch: std::env::consts::ARCH, cuda: version::CUDA.major };
+
+const COUNT: usize = LIBRARIES.len();
+static LOADED: [AtomicPtr<Loaded>; COUNT] = [const { AtomicPtr::new(ptr::null_mut()) }; COUNT];
+/// The major that each runtime is fixed to, or zero.
+static RUNTIME_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(0) }; COUNT];
+/// The major of each library that is only here because a library of another runtime needs it.
+static BORROWED_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(0) }; COUNT];
+
+/// The release that the library's bindings are for, and what chose it.
+pub fn chosen(spec: &Spec) -> (usize, &'static str) {
+    let (release, reason) = match spec.runtime {
+        Id::Cutensor => (version::CUTENSOR, version::CUTENSOR_CHOSEN_BY),
+        Id::Hip => (version::ROCM, version::ROCM_CHOSEN_BY),
+        _ => (version::CUDA, version::CUDA_CHOSEN_BY),
+    };
+    (spec.history.axis.releases.iter().take_while(|&&known| known != release).count(), reason)
+}
+
+/// An empty variable is unset, and a set-uid process trusts none.
+pub fn variable(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty() && !system::is_privileged())
+}
+
+pub fn loaded(id: Id) -> Option<&'static Loaded> {
+    // SAFETY: `publish` alone stores here, a box that it leaks.
+    unsafe { LOADED[id as usize].load(Acquire).as_ref() }
+}
+
+/// The one copy of the library, and whether it is `found` and not another thread's.
+pub fn publish(found: Loaded) -> (&'static Loaded, bool) {
+    let slot = &LOADED[found.spec.id as usize];
+    let ours = Box::into_raw(Box::new(found));
+    // SAFETY: a box that is published is never freed, and one that is not has no other owner.
+    unsafe {
+        match slot.compare_exchange(ptr::null_mut(), ours, AcqRel, Acquire) {
+            Ok(_) => (&*ours, true),
+            Err(theirs) => {
+                drop(Box::from_raw(ours));
+                (&*theirs, false)
+            }
+        }
+    }
+}
+
+/// The major that an earlier load has fixed for the library's runtime.
+pub fn runtime_major(spec: &Spec) -> Option<u32> {
+    Some(RUNTIME_MAJORS[spec.runtime as usize].load(Acquire)).filter(|&major| major != 0)
+}
+
+/// Fixes the major of the library's runtime, unless one is fixed already.
+pub fn fix_runtime_major(spec: &Spec, major: u32) {
+    let _ = RUNTIME_MAJORS[spec.runtime as usize].compare_exchange(0, major, AcqRel, Acquire);
+}
+
+/// Notes that this major is about to be loaded for another runtime's sake, so says nothing about
+/// which one the program wants.
+pub fn borrow(spec: &Spec, major: u32) {
+    BORROWED_MAJORS[spec.id as usize].swap(major, AcqRel);
+}
+
+/// The copy of this major that is in the process, whoever loaded it.
+pub fn resident(spec: &Spec, major: u32) -> Option<(system::Handle, PathBuf)> {
+    let wanted = runtime_major(spec).unwrap_or(spec.history.versions[chosen(spec).0].major);
+    if major != wanted && BORROWED_MAJORS[spec.id as usize].load(Acquire) == major {
+        return None;
+    }
+    spec.file_names(OS, major).iter().find_map(|name| system::resident(name))
+}

@@ -1,0 +1,57 @@
+//! The address of one symbol, looked up on first use.
+
+#![allow(dead_code, reason = "which parts are used depends on the libraries that are on")]
+
+use std::ffi::c_void;
+use std::ptr;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
+
+use super::{Library, LoadError};
+
+/// Not generic, so that a thousand of them compile quickly. It is written once.
+#[repr(transparent)]
+pub(crate) struct Slot(AtomicPtr<c_void>);
+
+impl Slot {
+    #[allow(clippy::declare_interior_mutable_const, reason = "it only initialises statics")]
+    pub(crate) const EMPTY: Self = Self(AtomicPtr::new(ptr::null_mut()));
+
+    /// The symbol's address. Panics if the library or the symbol is missing.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Library::load`].
+    #[inline]
+    pub(crate) unsafe fn get(&self, library: &Library, name: &str) -> *mut c_void {
+        let address = self.0.load(Acquire);
+        // SAFETY: the caller's contract is the same.
+        if address as usize != 0 { address } else { unsafe { self.resolve(library, name) } }
+    }
+
+    /// The slot's content as a function pointer.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Library::load`], and `F` must be the type of a pointer to the function.
+    pub(crate) unsafe fn function<F>(&self, library: &Library, name: &str) -> &F {
+        // SAFETY: after `get` the slot holds the function's address and is never written again.
+        unsafe {
+            self.get(library, name);
+            &*self.0.as_ptr().cast()
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    unsafe fn resolve(&self, library: &Library, name: &str) -> *mut c_void {
+        // SAFETY: `get` has the same contract.
+        let loaded = unsafe { library.load_or_panic() };
+        let Some(address) = loaded.symbol(name) else {
+            panic!("{}", LoadError::missing_symbol(loaded, name));
+        };
+        // Whoever loses this race has found the same address.
+        let _ = self.0.compare_exchange(ptr::null_mut(), address.as_ptr(), AcqRel, Acquire);
+        address.as_ptr()
+    }
+}

@@ -1,0 +1,150 @@
+//! C's enums and records in Rust.
+
+use core::fmt;
+
+/// A newtype, since the libraries return values that their headers do not list.
+macro_rules! c_enum {
+    (
+        $(#[$attribute:meta])*
+        $name:ident($integer:ident) {
+            $($(#[$member_attribute:meta])* $member:ident = $value:literal $(if $gate:meta)?,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        #[repr(transparent)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub $integer);
+
+        impl $name {
+            $($(#[cfg($gate)])? $(#[$member_attribute])* pub const $member: $name = $name($value);)*
+        }
+
+        // Without these, a bare name in a pattern would be a binding that matches everything.
+        $($(#[cfg($gate)])? $(#[$member_attribute])* pub const $member: $name = $name($value);)*
+
+        impl core::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let names = &[$($(#[cfg($gate)])? ($value, stringify!($member)),)*];
+                crate::macros::types::debug_enum(self.0 as i64, names, f)
+            }
+        }
+    };
+}
+
+pub(crate) fn debug_enum(value: i64, names: &[(i64, &str)], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match names.iter().find(|(known, _)| *known == value) {
+        Some((_, name)) => f.pad(name),
+        None => fmt::Debug::fmt(&value, f),
+    }
+}
+
+/// A constant of an enum's type that is not one of its enumerators, spelled as they are.
+macro_rules! enum_constant {
+    ($(#[$attribute:meta])* $name:ident: $ty:ident = $value:literal) => {
+        impl $ty {
+            $(#[$attribute])*
+            pub const $name: $ty = Self($value);
+        }
+
+        $(#[$attribute])*
+        pub const $name: $ty = $ty::$name;
+    };
+}
+
+macro_rules! flags {
+    ($name:ident) => {
+        flags!($name, BitOr bitor BitOrAssign bitor_assign |);
+        flags!($name, BitAnd bitand BitAndAssign bitand_assign &);
+        flags!($name, BitXor bitxor BitXorAssign bitxor_assign ^);
+
+        impl core::ops::Not for $name {
+            type Output = Self;
+
+            #[inline]
+            fn not(self) -> Self {
+                Self(!self.0)
+            }
+        }
+    };
+    ($name:ident, $operator:ident $method:ident $assign:ident $assign_method:ident $symbol:tt) => {
+        impl core::ops::$operator for $name {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0 $symbol other.0)
+            }
+        }
+
+        impl core::ops::$assign for $name {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                self.0 = self.0 $symbol other.0;
+            }
+        }
+    };
+}
+
+macro_rules! status {
+    ($name:ident, $success:ident, $error:ident) => {
+        impl $name {
+            /// `Ok` for success, and any other status as an error.
+            #[inline]
+            pub const fn result(self) -> Result<(), crate::Error<Self>> {
+                if self.0 == Self::$success.0 { Ok(()) } else { Err(crate::Error(self)) }
+            }
+        }
+
+        #[doc = concat!("The error of [`", stringify!($name), "::result`].")]
+        pub type $error = crate::Error<$name>;
+    };
+}
+
+macro_rules! attributes {
+    ($name:ident { $($(#[$gate:meta])? $member:ident: $ty:ty,)* }) => {
+        impl $name {
+            /// The size in bytes of this attribute's value, or `None` if it is an array or the
+            /// attribute is unknown.
+            #[inline]
+            pub const fn value_size(self) -> Option<usize> {
+                match self {
+                    $($(#[$gate])? Self::$member => Some(size_of::<$ty>()),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+/// A type that C leaves incomplete: it can only be pointed to.
+macro_rules! opaque {
+    ($(#[$attribute:meta])* $name:ident) => {
+        $(#[$attribute])*
+        #[repr(C)]
+        pub struct $name {
+            _incomplete: [u8; 0],
+            _foreign: core::marker::PhantomData<(*mut u8, core::marker::PhantomPinned)>,
+        }
+    };
+}
+
+macro_rules! record {
+    ($(#[$attribute:meta])* $keyword:ident $name:ident { $($field:ident: $ty:ty),* }) => {
+        $(#[$attribute])*
+        #[repr(C)]
+        #[derive(Clone, Copy)]
+        #[allow(missing_docs)]
+        pub $keyword $name {
+            $(pub $field: $ty,)*
+        }
+
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                // SAFETY: zero is a value of every C number, pointer and enum.
+                unsafe { core::mem::zeroed() }
+            }
+        }
+    };
+}
