@@ -1,0 +1,63 @@
+//! Brings the API data, the pins and the generated files in line with the table of releases.
+
+use anyhow::{Context, Result};
+use gpu_linalg_bindgen::api::Readings;
+use gpu_linalg_bindgen::config::Config;
+use gpu_linalg_bindgen::merge::Model;
+use gpu_linalg_bindgen::output::{self, Files};
+use gpu_linalg_bindgen::read::Reader;
+
+use crate::fetch::{Fetcher, PINS, Unavailable};
+use crate::process::root;
+use crate::vendor;
+
+/// Reads every header again. Nothing is written unless all of it works.
+pub fn update() -> Result<()> {
+    let mut config = Config::load(root())?;
+    let (fetcher, reader) = (Fetcher::new(true)?, Reader::new()?);
+    let mut files = Files::new();
+    for unit in config.units.values() {
+        eprintln!("reading {}", unit.name);
+        let (axis, committed) = (config.axis(unit), Readings::load(&config, unit)?);
+        let mut readings = Readings::default();
+        for release in axis.releases.iter().filter(|release| release.reads(&unit.name)) {
+            let name = format!("{} of {} {}", unit.name, axis.title, release.label);
+            let api = match (vendor::includes(&config, &fetcher, axis, release), committed.get(&release.label)) {
+                (Err(error), Some(api)) if error.is::<Unavailable>() => {
+                    eprintln!("keeping the committed data for {name}: {error}");
+                    api.clone()
+                }
+                (includes, _) => reader.read(&config, unit, &includes?).with_context(|| format!("in {name}"))?,
+            };
+            readings.0.push((release.label.clone(), api));
+        }
+        files.insert(Readings::path(unit), readings.to_text()?);
+    }
+
+    let wanted = vendor::everything(&config)?;
+    for (package, part) in wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part))) {
+        fetcher.get(package, *part)?;
+    }
+    files.insert(PINS.into(), fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()));
+    config.unsaved = files;
+    write(&config)
+}
+
+/// Writes the generated files from the committed data.
+pub fn generate() -> Result<()> {
+    write(&Config::load(root())?)
+}
+
+fn write(config: &Config) -> Result<()> {
+    let mut files = gpu_linalg_bindgen::generate(config)?;
+    files.extend(config.unsaved.clone());
+    for path in output::write(root(), &files)? {
+        eprintln!("updated {}", path.display());
+    }
+    for (name, merged) in &Model::load(config)?.0 {
+        for attribute in merged.untyped_attributes() {
+            eprintln!("note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml");
+        }
+    }
+    Ok(())
+}
