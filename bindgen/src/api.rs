@@ -105,7 +105,8 @@ fn parse_row(line: &str, labels: &[&str]) -> Result<Row> {
     let mut releases = Vec::new();
     for range in ranges.split(',') {
         let (first, last) = range.split_once("..").unwrap_or((range, range));
-        let (first, end) = (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
+        let (first, end) =
+            (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
         ensure!(first < end, "`{range}` runs backwards");
         releases.extend(first..end);
     }
@@ -171,6 +172,8 @@ impl Readings {
         }
         let mut text = "# Written by `cargo xtask update` from the vendor's headers.\n".to_owned();
         writeln!(text, "{RELEASES_LINE}{}", labels.join(" "))?;
+        let mut rows = Vec::from_iter(rows);
+        rows.sort_by_key(|((key, _), indices)| (*key, indices[0]));
         for (((kind, name), detail), indices) in rows {
             let spans: Vec<_> = ranges(labels.len(), |index| indices.contains(&index))
                 .into_iter()

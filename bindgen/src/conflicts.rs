@@ -13,7 +13,9 @@ pub fn between(model: &Model<'_>, merged: &Merged<'_>, old: usize, new: usize) -
     let stable = |name: &str| !matches(&merged.unit.volatile, name);
     let mut conflicts = Vec::new();
     for (key, before) in merged.apis[old].iter().filter(|(key, _)| stable(&key.1)) {
-        let Some(after) = merged.apis[new].get(key).filter(|&after| after != before) else { continue };
+        let Some(after) = merged.apis[new].get(key).filter(|&after| after != before) else {
+            continue;
+        };
         if model.resolve(merged, old, before) != model.resolve(merged, new, after) {
             conflicts.push(format!("{} changes from `{before}` to `{after}`", key.1));
         }
@@ -21,7 +23,9 @@ pub fn between(model: &Model<'_>, merged: &Merged<'_>, old: usize, new: usize) -
     let names_by_number = |index: usize| {
         let mut names = BTreeMap::<_, BTreeSet<&str>>::new();
         for ((kind, name), detail) in &merged.apis[index] {
-            if let (Kind::Enumerator, true, Ok(number)) = (kind, stable(name), syntax::typed_value(detail)) {
+            if let (Kind::Enumerator, true, Ok(number)) =
+                (kind, stable(name), syntax::typed_value(detail))
+            {
                 names.entry(number).or_default().insert(name);
             }
         }

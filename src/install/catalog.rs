@@ -43,18 +43,99 @@ const CUBLAS_WHEELS: &[&str] = &["nvidia/cu1*", "nvidia/cublas"];
 const ROCM_BLAS_WHEELS: &[&str] = &["_rocm_sdk_libraries*"];
 
 pub static LIBRARIES: [Spec; 7] = [
-    Spec { id: Id::Cutensor, name: "cutensor", title: "cuTENSOR", variable: "GPU_LINALG_CUTENSOR_PATH", stem: "cutensor", dlls: &["cutensor"], wheels: &["cutensor"], runtime: Id::Cutensor, history: &CUTENSOR_HISTORY },
-    Spec { id: Id::Cublas, name: "cublas", title: "cuBLAS", variable: "GPU_LINALG_CUBLAS_PATH", stem: "cublas", dlls: &["cublas64_"], wheels: CUBLAS_WHEELS, runtime: Id::Cudart, history: &CUBLAS_HISTORY },
-    Spec { id: Id::Cublaslt, name: "cublaslt", title: "cuBLASLt", variable: "GPU_LINALG_CUBLASLT_PATH", stem: "cublasLt", dlls: &["cublasLt64_"], wheels: CUBLAS_WHEELS, runtime: Id::Cudart, history: &CUBLAS_HISTORY },
-    Spec { id: Id::Cudart, name: "cudart", title: "the CUDA runtime", variable: "GPU_LINALG_CUDART_PATH", stem: "cudart", dlls: &["cudart64_"], wheels: &["nvidia/cu1*", "nvidia/cuda_runtime"], runtime: Id::Cudart, history: &CUDART_HISTORY },
-    Spec { id: Id::Hipblaslt, name: "hipblaslt", title: "hipBLASLt", variable: "GPU_LINALG_HIPBLASLT_PATH", stem: "hipblaslt", dlls: &["hipblaslt", "libhipblaslt"], wheels: ROCM_BLAS_WHEELS, runtime: Id::Hip, history: &HIPBLASLT_HISTORY },
-    Spec { id: Id::Rocblas, name: "rocblas", title: "rocBLAS", variable: "GPU_LINALG_ROCBLAS_PATH", stem: "rocblas", dlls: &["rocblas"], wheels: ROCM_BLAS_WHEELS, runtime: Id::Hip, history: &ROCBLAS_HISTORY },
-    Spec { id: Id::Hip, name: "hip", title: "the HIP runtime", variable: "GPU_LINALG_HIP_PATH", stem: "amdhip64", dlls: &["amdhip64_"], wheels: &["_rocm_sdk_core"], runtime: Id::Hip, history: &HIP_HISTORY },
+    Spec {
+        id: Id::Cutensor,
+        name: "cutensor",
+        title: "cuTENSOR",
+        variable: "GPU_LINALG_CUTENSOR_PATH",
+        stem: "cutensor",
+        dlls: &["cutensor"],
+        wheels: &["cutensor"],
+        runtime: Id::Cutensor,
+        history: &CUTENSOR_HISTORY,
+    },
+    Spec {
+        id: Id::Cublas,
+        name: "cublas",
+        title: "cuBLAS",
+        variable: "GPU_LINALG_CUBLAS_PATH",
+        stem: "cublas",
+        dlls: &["cublas64_"],
+        wheels: CUBLAS_WHEELS,
+        runtime: Id::Cudart,
+        history: &CUBLAS_HISTORY,
+    },
+    Spec {
+        id: Id::Cublaslt,
+        name: "cublaslt",
+        title: "cuBLASLt",
+        variable: "GPU_LINALG_CUBLASLT_PATH",
+        stem: "cublasLt",
+        dlls: &["cublasLt64_"],
+        wheels: CUBLAS_WHEELS,
+        runtime: Id::Cudart,
+        history: &CUBLAS_HISTORY,
+    },
+    Spec {
+        id: Id::Cudart,
+        name: "cudart",
+        title: "the CUDA runtime",
+        variable: "GPU_LINALG_CUDART_PATH",
+        stem: "cudart",
+        dlls: &["cudart64_"],
+        wheels: &["nvidia/cu1*", "nvidia/cuda_runtime"],
+        runtime: Id::Cudart,
+        history: &CUDART_HISTORY,
+    },
+    Spec {
+        id: Id::Hipblaslt,
+        name: "hipblaslt",
+        title: "hipBLASLt",
+        variable: "GPU_LINALG_HIPBLASLT_PATH",
+        stem: "hipblaslt",
+        dlls: &["hipblaslt", "libhipblaslt"],
+        wheels: ROCM_BLAS_WHEELS,
+        runtime: Id::Hip,
+        history: &HIPBLASLT_HISTORY,
+    },
+    Spec {
+        id: Id::Rocblas,
+        name: "rocblas",
+        title: "rocBLAS",
+        variable: "GPU_LINALG_ROCBLAS_PATH",
+        stem: "rocblas",
+        dlls: &["rocblas"],
+        wheels: ROCM_BLAS_WHEELS,
+        runtime: Id::Hip,
+        history: &ROCBLAS_HISTORY,
+    },
+    Spec {
+        id: Id::Hip,
+        name: "hip",
+        title: "the HIP runtime",
+        variable: "GPU_LINALG_HIP_PATH",
+        stem: "amdhip64",
+        dlls: &["amdhip64_"],
+        wheels: &["_rocm_sdk_core"],
+        runtime: Id::Hip,
+        history: &HIP_HISTORY,
+    },
 ];
 
 /// How the names of the vendors' own libraries start, after any `lib`. A driver's are not here.
-const VENDOR_STEMS: [&str; 11] =
-    ["cublas", "cudart", "cutensor", "nvjitlink", "nvrtc", "amdhip", "amd_comgr", "hip", "hsa", "roc", "origami"];
+const VENDOR_STEMS: [&str; 11] = [
+    "cublas",
+    "cudart",
+    "cutensor",
+    "nvjitlink",
+    "nvrtc",
+    "amdhip",
+    "amd_comgr",
+    "hip",
+    "hsa",
+    "roc",
+    "origami",
+];
 
 /// Whether a dependency of this name must come from the install of the library that needs it.
 pub fn is_vendor_library(file_name: &str) -> bool {
@@ -111,14 +192,17 @@ impl Spec {
     /// version.
     pub fn recognise(&self, os: Os, file_name: &str) -> Option<Option<Partial>> {
         let version = match os {
-            Os::Linux => match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
-                "" => "",
-                rest => rest.strip_prefix('.')?,
-            },
+            Os::Linux => {
+                match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
+                    "" => "",
+                    rest => rest.strip_prefix('.')?,
+                }
+            }
             Os::Windows => self.dlls.iter().find_map(|dll| {
                 let (start, rest) = file_name.split_at_checked(dll.len())?;
                 let (version, extension) = rest.split_at_checked(rest.len().checked_sub(4)?)?;
-                let matches = start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
+                let matches =
+                    start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
                 (matches && version.is_empty() != dll.ends_with('_')).then_some(version)
             })?,
         };

@@ -14,7 +14,8 @@ pub fn root() -> &'static Path {
 
 /// A directory for one chore's files, which lasts from one run to the next.
 pub fn scratch(name: &str) -> Result<PathBuf> {
-    let target = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), |path| root().join(path));
+    let target =
+        env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), |path| root().join(path));
     let directory = target.join("xtask").join(name);
     std::fs::create_dir_all(&directory)?;
     Ok(directory)
@@ -24,7 +25,9 @@ pub fn scratch(name: &str) -> Result<PathBuf> {
 pub fn cargo(subcommand: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.arg(subcommand).current_dir(root());
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("GPU_LINALG_")) {
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("GPU_LINALG_"))
+    {
         command.env_remove(name);
     }
     command
@@ -46,14 +49,17 @@ fn describe(command: &Command) -> String {
 
 fn capture(command: &mut Command) -> Result<(bool, String, String)> {
     let output = command.stdin(Stdio::null()).output();
-    let output = output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    let output =
+        output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ok((output.status.success(), text(&output.stdout), text(&output.stderr)))
 }
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let status = self.status().with_context(|| format!("cannot start {}", self.get_program().display()))?;
+        let status = self
+            .status()
+            .with_context(|| format!("cannot start {}", self.get_program().display()))?;
         ensure!(status.success(), "`{}` failed with {status}", describe(self));
         Ok(())
     }
@@ -75,8 +81,13 @@ pub fn parallel<J: Sync, R: Send>(jobs: &[J], work: impl Fn(usize, &J) -> R + Sy
     let next = || queue.lock().expect("taking a job does not panic").next();
     let threads = thread::available_parallelism().map_or(1, |count| count.get().min(8));
     let mut results: Vec<_> = thread::scope(|scope| {
-        let worker = |number| std::iter::from_fn(next).map(|(index, job)| (index, work(number, job))).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..threads).map(|number| scope.spawn(move || worker(number))).collect();
+        let worker = |number| {
+            std::iter::from_fn(next)
+                .map(|(index, job)| (index, work(number, job)))
+                .collect::<Vec<_>>()
+        };
+        let workers: Vec<_> =
+            (0..threads).map(|number| scope.spawn(move || worker(number))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("a job panicked")).collect()
     });
     results.sort_by_key(|(index, _)| *index);

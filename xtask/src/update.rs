@@ -7,38 +7,56 @@ use gpu_linalg_bindgen::merge::Model;
 use gpu_linalg_bindgen::output::{self, Files};
 use gpu_linalg_bindgen::read::Reader;
 
-use crate::fetch::{Fetcher, PINS, Unavailable};
+use crate::fetch::{Fetcher, PINS, Part, Unavailable};
 use crate::process::root;
 use crate::vendor;
 
-/// Reads every header again. Nothing is written unless all of it works.
-pub fn update() -> Result<()> {
+/// Reads the headers of each new or changed row, or of `all` rows. Nothing is written unless all of
+/// it works.
+pub fn update(all: bool) -> Result<()> {
     let mut config = Config::load(root())?;
     let (fetcher, reader) = (Fetcher::new(true)?, Reader::new()?);
+    let mut changed = Vec::new();
+    for release in config.axes.values().flat_map(|axis| &axis.releases) {
+        let packages = vendor::parse(&release.headers)?;
+        if all || packages.iter().any(|package| !fetcher.is_pinned(&package.key(Part::Headers))) {
+            changed.push(&release.headers);
+        }
+    }
+
     let mut files = Files::new();
     for unit in config.units.values() {
-        eprintln!("reading {}", unit.name);
         let (axis, committed) = (config.axis(unit), Readings::load(&config, unit)?);
         let mut readings = Readings::default();
         for release in axis.releases.iter().filter(|release| release.reads(&unit.name)) {
             let name = format!("{} of {} {}", unit.name, axis.title, release.label);
-            let api = match (vendor::includes(&config, &fetcher, axis, release), committed.get(&release.label)) {
-                (Err(error), Some(api)) if error.is::<Unavailable>() => {
-                    eprintln!("keeping the committed data for {name}: {error}");
-                    api.clone()
-                }
-                (includes, _) => reader.read(&config, unit, &includes?).with_context(|| format!("in {name}"))?,
+            let read = || {
+                eprintln!("reading {name}");
+                reader.read(&config, unit, &vendor::includes(&config, &fetcher, axis, release)?)
             };
-            readings.0.push((release.label.clone(), api));
+            let api = match committed.get(&release.label) {
+                Some(api) if !changed.contains(&&release.headers) => Ok(api.clone()),
+                Some(api) => read().or_else(|error| {
+                    eprintln!("keeping the committed data: {}", error.downcast::<Unavailable>()?);
+                    Ok(api.clone())
+                }),
+                None => read(),
+            };
+            readings.0.push((release.label.clone(), api.with_context(|| format!("in {name}"))?));
         }
         files.insert(Readings::path(unit), readings.to_text()?);
     }
 
     let wanted = vendor::everything(&config)?;
-    for (package, part) in wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part))) {
+    for (package, part) in
+        wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part)))
+    {
         fetcher.get(package, *part)?;
     }
-    files.insert(PINS.into(), fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()));
+    files.insert(
+        PINS.into(),
+        fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()),
+    );
     config.unsaved = files;
     write(&config)
 }
@@ -56,7 +74,9 @@ fn write(config: &Config) -> Result<()> {
     }
     for (name, merged) in &Model::load(config)?.0 {
         for attribute in merged.untyped_attributes() {
-            eprintln!("note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml");
+            eprintln!(
+                "note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml"
+            );
         }
     }
     Ok(())

@@ -11,7 +11,8 @@ use crate::fetch::{Fetcher, Package, Part, Registry};
 /// A wheel whose run path misses its cuBLASLt.
 pub const CUTENSOR_WITH_BROKEN_RUN_PATH: &str = "pip cutensor-cu13 2.3.1";
 /// The archives of CUDA 12.8.
-pub const ARCHIVES: [&str; 2] = ["conda libcublas-static 12.8.4.1", "conda cuda-cudart-static_linux-64 12.8.90"];
+pub const ARCHIVES: [&str; 2] =
+    ["conda libcublas-static 12.8.4.1", "conda cuda-cudart-static_linux-64 12.8.90"];
 
 pub fn parse(packages: &[impl AsRef<str>]) -> Result<Vec<Package>> {
     packages.iter().map(|text| text.as_ref().parse()).collect()
@@ -20,17 +21,26 @@ pub fn parse(packages: &[impl AsRef<str>]) -> Result<Vec<Package>> {
 /// The release of another axis whose headers this axis's headers include.
 pub fn base<'a>(config: &'a Config, axis: &Axis) -> Result<Option<(&'a Axis, &'a Release)>> {
     let Some((name, label)) = &axis.built_on else { return Ok(None) };
-    let base = config.axes.get(name).ok_or_else(|| anyhow::anyhow!("`built_on` names no axis: {name}"))?;
+    let base =
+        config.axes.get(name).ok_or_else(|| anyhow::anyhow!("`built_on` names no axis: {name}"))?;
     Ok(Some((base, &base.releases[base.index(label)?])))
 }
 
 /// The include directories of a release.
-pub fn includes(config: &Config, fetcher: &Fetcher, axis: &Axis, release: &Release) -> Result<Vec<PathBuf>> {
+pub fn includes(
+    config: &Config,
+    fetcher: &Fetcher,
+    axis: &Axis,
+    release: &Release,
+) -> Result<Vec<PathBuf>> {
     let mut packages = parse(&release.headers)?;
     if let Some((_, base)) = base(config, axis)? {
         packages.extend(parse(&base.headers)?);
     }
-    packages.iter().map(|package| Ok(fetcher.get(package, Part::Headers)?.join("include"))).collect()
+    packages
+        .iter()
+        .map(|package| Ok(fetcher.get(package, Part::Headers)?.join("include")))
+        .collect()
 }
 
 /// The newest release of each major.
@@ -41,7 +51,11 @@ pub fn newest_of_each_major(axis: &Axis) -> impl Iterator<Item = &Release> {
 /// The wheels of a release that hold libraries. The compiler's is only there for its headers.
 pub fn wheels(release: &Release) -> Result<Vec<Package>> {
     let mut packages = parse(&release.headers)?;
-    packages.retain(|package| package.registry == Registry::Pip && !package.name.contains("nvcc") && !package.name.contains("crt"));
+    packages.retain(|package| {
+        package.registry == Registry::Pip
+            && !package.name.contains("nvcc")
+            && !package.name.contains("crt")
+    });
     Ok(packages)
 }
 
@@ -53,7 +67,9 @@ pub fn wheel_entries(fetcher: &Fetcher, release: &Release, part: Part) -> Result
 /// Everything that needs a pin.
 pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
     let mut wanted = Vec::new();
-    let mut add = |packages: Vec<Package>, part| wanted.extend(packages.into_iter().map(|package| (package, part)));
+    let mut add = |packages: Vec<Package>, part| {
+        wanted.extend(packages.into_iter().map(|package| (package, part)))
+    };
     for axis in config.axes.values() {
         for release in &axis.releases {
             add(parse(&release.headers)?, Part::Headers);

@@ -52,7 +52,9 @@ pub fn variants<T: PartialEq>(
 ) -> Vec<(T, Vec<usize>)> {
     let mut variants: Vec<(T, Vec<usize>)> = Vec::new();
     for (index, definition) in timeline.iter().enumerate() {
-        let Some(value) = definition.as_ref().map(|definition| property(index, definition)) else { continue };
+        let Some(value) = definition.as_ref().map(|definition| property(index, definition)) else {
+            continue;
+        };
         match variants.iter_mut().find(|(known, _)| *known == value) {
             Some((_, releases)) => releases.push(index),
             None => variants.push((value, vec![index])),
@@ -63,7 +65,8 @@ pub fn variants<T: PartialEq>(
 
 /// The sentence that opens an item's docs. `releases` are those of the variant being documented.
 pub fn availability(axis: &Axis, timeline: &Timeline, releases: &[usize]) -> String {
-    let declared = |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
+    let declared =
+        |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
     let all = describe(axis, declared);
     let this = describe(axis, |index| declared(index) && releases.contains(&index));
     if this == all { format!("{all}.") } else { format!("{all}; as shown here in {this}.") }
@@ -75,19 +78,28 @@ pub fn reference(template: &str, name: &str) -> String {
 }
 
 /// The attributes that deprecate an item in those of `releases` where it is deprecated or removed.
-pub fn deprecation(merged: &Merged<'_>, (kind, name): &Key, timeline: &Timeline, releases: &[usize]) -> String {
+pub fn deprecation(
+    merged: &Merged<'_>,
+    (kind, name): &Key,
+    timeline: &Timeline,
+    releases: &[usize],
+) -> String {
     let axis = merged.axis;
     let section = merged.unit.section(name).filter(|_| kind.is_symbol());
     let note = |_, item: &Definition| match item.removed_in {
         Some(index) => Some(format!("removed in {} {}", axis.title, axis.releases[index].label)),
         None if item.deprecated => Some(
-            section.and_then(|section| section.deprecation.clone()).unwrap_or("deprecated by the vendor".to_owned()),
+            section
+                .and_then(|section| section.deprecation.clone())
+                .unwrap_or("deprecated by the vendor".to_owned()),
         ),
         None => None,
     };
     let mut attributes = String::new();
     for (note, noted) in variants(timeline, note) {
-        let Some(note) = note.filter(|_| noted.iter().any(|index| releases.contains(index))) else { continue };
+        let Some(note) = note.filter(|_| noted.iter().any(|index| releases.contains(index))) else {
+            continue;
+        };
         let always = releases.iter().all(|index| noted.contains(index));
         attributes += &match predicate(axis, |index| noted.contains(&index)).filter(|_| !always) {
             Some(predicate) => format!("#[cfg_attr({predicate}, deprecated = \"{note}\")]\n"),

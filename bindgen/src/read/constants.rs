@@ -42,7 +42,9 @@ fn detail(typed: &Entity<'_>, number: &Entity<'_>) -> Result<String> {
         TypeKind::Int | TypeKind::UInt => format!("u32 = {value}"),
         TypeKind::Long | TypeKind::LongLong => format!("i64 = {value}"),
         TypeKind::ULong | TypeKind::ULongLong => format!("u64 = {}", value.cast_unsigned()),
-        TypeKind::Enum | TypeKind::Pointer if !spelling.contains([' ', '*']) => format!("{spelling} = {value}"),
+        TypeKind::Enum | TypeKind::Pointer if !spelling.contains([' ', '*']) => {
+            format!("{spelling} = {value}")
+        }
         _ => bail!("constants of type {spelling} are not supported"),
     })
 }

@@ -41,21 +41,28 @@ impl Reader {
         let mut arguments = ["-xc++", "-std=c++17", "-w"].map(String::from).to_vec();
         arguments.extend(includes.iter().map(|directory| format!("-I{}", directory.display())));
         let index = Index::new(&self.0, false, false);
-        let source = Source { index: &index, header: wrappers.join(format!("{}.h", unit.name)), arguments };
+        let source =
+            Source { index: &index, header: wrappers.join(format!("{}.h", unit.name)), arguments };
 
         let parsed = source.parse("")?;
         if let Some(error) = errors(&parsed).next() {
             bail!("{error}");
         }
         let entities = census::take(config, unit, &parsed);
-        ensure!(!entities.is_empty(), "the headers declare nothing that {}.toml selects", unit.name);
+        ensure!(
+            !entities.is_empty(),
+            "the headers declare nothing that {}.toml selects",
+            unit.name
+        );
         let mut api = declarations::read(&source, &entities)?;
         let mut constants = Vec::new();
         for (name, entity) in &entities {
             if entity.get_availability() == clang::Availability::Deprecated {
                 api.insert((Kind::Deprecated, name.clone()), String::new());
             }
-            account_for(name, entity, &mut api, &mut constants).with_context(|| format!("cannot bind {name}: handle it or list it under [omit]"))?;
+            account_for(name, entity, &mut api, &mut constants).with_context(|| {
+                format!("cannot bind {name}: handle it or list it under [omit]")
+            })?;
         }
         api.extend(constants::evaluate(&source, &constants)?);
         Ok(api)
@@ -63,9 +70,16 @@ impl Reader {
 }
 
 /// Adds what bindgen left out to `api`, or to `constants` if the compiler must evaluate it.
-fn account_for<'a>(name: &'a str, entity: &Entity<'_>, api: &mut Api, constants: &mut Vec<&'a str>) -> Result<()> {
+fn account_for<'a>(
+    name: &'a str,
+    entity: &Entity<'_>,
+    api: &mut Api,
+    constants: &mut Vec<&'a str>,
+) -> Result<()> {
     let has = |kind, name: &str| api.contains_key(&(kind, name.to_owned()));
     match entity.get_kind() {
+        // A macro that wraps the function of its name, to accept obsolete arguments.
+        EntityKind::MacroDefinition if has(Kind::Function, name) => {}
         EntityKind::MacroDefinition => {
             ensure!(!entity.is_function_like_macro(), "it is a macro with parameters");
             match &census::tokens(entity)[1..] {
@@ -79,13 +93,14 @@ fn account_for<'a>(name: &'a str, entity: &Entity<'_>, api: &mut Api, constants:
         }
         EntityKind::VarDecl if !has(Kind::Data, name) => constants.push(name),
         // A C++ overload has no name of its own to be bound under.
-        EntityKind::FunctionDecl if has(Kind::Function, name) => {}
+        EntityKind::FunctionDecl | EntityKind::FunctionTemplate if has(Kind::Function, name) => {}
         EntityKind::FunctionDecl if entity.is_inline_function() => {
             let detail = inline::read(entity, api)?;
             api.insert((Kind::Inline, name.to_owned()), detail);
         }
         kind => {
-            let bound = api.keys().any(|key| key.1 == name && (key.0.is_type() || key.0 == Kind::Data));
+            let bound =
+                api.keys().any(|key| key.1 == name && (key.0.is_type() || key.0 == Kind::Data));
             ensure!(bound, "bindgen gave nothing for this {kind:?}");
         }
     }
@@ -103,6 +118,11 @@ impl Source<'_> {
     }
 }
 
-fn errors<'a>(parsed: &'a TranslationUnit<'a>) -> impl Iterator<Item = clang::diagnostic::Diagnostic<'a>> {
-    parsed.get_diagnostics().into_iter().filter(|diagnostic| diagnostic.get_severity() >= Severity::Error)
+fn errors<'a>(
+    parsed: &'a TranslationUnit<'a>,
+) -> impl Iterator<Item = clang::diagnostic::Diagnostic<'a>> {
+    parsed
+        .get_diagnostics()
+        .into_iter()
+        .filter(|diagnostic| diagnostic.get_severity() >= Severity::Error)
 }

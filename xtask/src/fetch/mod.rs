@@ -59,12 +59,21 @@ struct State {
 
 impl Fetcher {
     pub fn new(may_pin: bool) -> Result<Self> {
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let user_cache = variable("XDG_CACHE_HOME").or(env::home_dir().map(|home| home.join(".cache")));
-        let cache = variable("GPU_LINALG_CACHE").or(user_cache.map(|cache| cache.join("gpu-linalg-sys")));
-        let cache = std::path::absolute(cache.context("there is no home directory: set GPU_LINALG_CACHE")?)?;
-        let text = fs::read_to_string(root().join(PINS)).with_context(|| format!("cannot read {PINS}"))?;
-        let rows = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '));
+        let variable =
+            |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let user_cache =
+            variable("XDG_CACHE_HOME").or(env::home_dir().map(|home| home.join(".cache")));
+        let cache =
+            variable("GPU_LINALG_CACHE").or(user_cache.map(|cache| cache.join("gpu-linalg-sys")));
+        let cache = std::path::absolute(
+            cache.context("there is no home directory: set GPU_LINALG_CACHE")?,
+        )?;
+        let text =
+            fs::read_to_string(root().join(PINS)).with_context(|| format!("cannot read {PINS}"))?;
+        let rows = text
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .filter_map(|line| line.split_once(' '));
         let pins = rows.map(|(digest, key)| (key.to_owned(), digest.to_owned())).collect();
         Ok(Self { cache, state: Mutex::new(State { pins, may_pin, ..State::default() }) })
     }
@@ -80,12 +89,18 @@ impl Fetcher {
         let directory = self.cache.join(key.replace([' ', '/'], "_"));
         if !state.checked.contains(&directory) {
             let pin = state.pins.get(&key).cloned();
-            ensure!(pin.is_some() || state.may_pin, "{PINS} has no hash for {key}: run `cargo xtask update`");
-            let digest = self.entry(&key, &directory, pin, &mut |into| match &package.registry {
-                Registry::Pip => state.pip.fetch(package, part, into),
-                Registry::Apt(suite) => state.apt.fetch(&self.cache, suite, package, part, into),
-                Registry::Conda => conda::fetch(package, part, into),
-            })?;
+            ensure!(
+                pin.is_some() || state.may_pin,
+                "{PINS} has no hash for {key}: run `cargo xtask update`"
+            );
+            let digest =
+                self.entry(&key, &directory, pin, &mut |into| match &package.registry {
+                    Registry::Pip => state.pip.fetch(package, part, into),
+                    Registry::Apt(suite) => {
+                        state.apt.fetch(&self.cache, suite, package, part, into)
+                    }
+                    Registry::Conda => conda::fetch(package, part, into),
+                })?;
             state.pins.insert(key, digest);
             state.checked.insert(directory.clone());
         }
@@ -104,7 +119,8 @@ impl Fetcher {
             if fs::read_to_string(&record).ok() != digest(&directory)? {
                 fs::remove_dir_all(&directory).ok();
             }
-            let mut fetch = |into: &Path| state.apt.fetch_dependencies(&self.cache, suite, packages, into);
+            let mut fetch =
+                |into: &Path| state.apt.fetch_dependencies(&self.cache, suite, packages, into);
             if !directory.exists() {
                 fs::write(record, self.entry(&key, &directory, None, &mut fetch)?)?;
             }
@@ -126,7 +142,8 @@ impl Fetcher {
             (Some(_), Some(_)) => eprintln!("the cached copy of {key} is damaged"),
             _ => {}
         }
-        fs::create_dir_all(&self.cache).with_context(|| format!("cannot create {}", self.cache.display()))?;
+        fs::create_dir_all(&self.cache)
+            .with_context(|| format!("cannot create {}", self.cache.display()))?;
         let mut attempt = || -> Result<String> {
             eprintln!("fetching {key}");
             let staging = tempfile::Builder::new().prefix("partial-").tempdir_in(&self.cache)?;

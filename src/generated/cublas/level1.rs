@@ -1,0 +1,1017 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCaxpy_v2(handle: cublasHandle_t, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCaxpy_v2_64(handle: cublasHandle_t, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCcopy_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCcopy_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCdotc_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, result: *mut cuComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCdotc_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, result: *mut cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCdotu_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, result: *mut cuComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCdotu_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, result: *mut cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCrot_v2(handle: cublasHandle_t, n: c_int, x: *mut cuComplex, incx: c_int, y: *mut cuComplex, incy: c_int, c: *const f32, s: *const cuComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuComplex, incx: i64, y: *mut cuComplex, incy: i64, c: *const f32, s: *const cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCrotg_v2(handle: cublasHandle_t, a: *mut cuComplex, b: *mut cuComplex, c: *mut f32, s: *mut cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const cuComplex, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const cuComplex, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCsrot_v2(handle: cublasHandle_t, n: c_int, x: *mut cuComplex, incx: c_int, y: *mut cuComplex, incy: c_int, c: *const f32, s: *const f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCsrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuComplex, incx: i64, y: *mut cuComplex, incy: i64, c: *const f32, s: *const f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCsscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const f32, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCsscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f32, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCswap_v2(handle: cublasHandle_t, n: c_int, x: *mut cuComplex, incx: c_int, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasCswap_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuComplex, incx: i64, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDasum_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, result: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDasum_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, result: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDaxpy_v2(handle: cublasHandle_t, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDaxpy_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f64, x: *const f64, incx: i64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDcopy_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDcopy_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDdot_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, y: *const f64, incy: c_int, result: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDdot_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, y: *const f64, incy: i64, result: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDnrm2_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, result: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDnrm2_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, result: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrot_v2(handle: cublasHandle_t, n: c_int, x: *mut f64, incx: c_int, y: *mut f64, incy: c_int, c: *const f64, s: *const f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut f64, incx: i64, y: *mut f64, incy: i64, c: *const f64, s: *const f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrotg_v2(handle: cublasHandle_t, a: *mut f64, b: *mut f64, c: *mut f64, s: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrotm_v2(handle: cublasHandle_t, n: c_int, x: *mut f64, incx: c_int, y: *mut f64, incy: c_int, param: *const f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrotm_v2_64(handle: cublasHandle_t, n: i64, x: *mut f64, incx: i64, y: *mut f64, incy: i64, param: *const f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDrotmg_v2(handle: cublasHandle_t, d1: *mut f64, d2: *mut f64, x1: *mut f64, y1: *const f64, param: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const f64, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDswap_v2(handle: cublasHandle_t, n: c_int, x: *mut f64, incx: c_int, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDswap_v2_64(handle: cublasHandle_t, n: i64, x: *mut f64, incx: i64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDzasum_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, result: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDzasum_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, result: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDznrm2_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, result: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasDznrm2_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, result: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIcamax_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIcamax_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIcamin_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIcamin_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIdamax_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIdamax_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIdamin_v2(handle: cublasHandle_t, n: c_int, x: *const f64, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIdamin_v2_64(handle: cublasHandle_t, n: i64, x: *const f64, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIsamax_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIsamax_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIsamin_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIsamin_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIzamax_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIzamax_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIzamin_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, result: *mut c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasIzamin_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, result: *mut i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSasum_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, result: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSasum_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, result: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSaxpy_v2(handle: cublasHandle_t, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSaxpy_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f32, x: *const f32, incx: i64, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScasum_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, result: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScasum_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, result: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScnrm2_v2(handle: cublasHandle_t, n: c_int, x: *const cuComplex, incx: c_int, result: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScnrm2_v2_64(handle: cublasHandle_t, n: i64, x: *const cuComplex, incx: i64, result: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScopy_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasScopy_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSdot_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, y: *const f32, incy: c_int, result: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSdot_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, y: *const f32, incy: i64, result: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSnrm2_v2(handle: cublasHandle_t, n: c_int, x: *const f32, incx: c_int, result: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSnrm2_v2_64(handle: cublasHandle_t, n: i64, x: *const f32, incx: i64, result: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrot_v2(handle: cublasHandle_t, n: c_int, x: *mut f32, incx: c_int, y: *mut f32, incy: c_int, c: *const f32, s: *const f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut f32, incx: i64, y: *mut f32, incy: i64, c: *const f32, s: *const f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrotg_v2(handle: cublasHandle_t, a: *mut f32, b: *mut f32, c: *mut f32, s: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrotm_v2(handle: cublasHandle_t, n: c_int, x: *mut f32, incx: c_int, y: *mut f32, incy: c_int, param: *const f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrotm_v2_64(handle: cublasHandle_t, n: i64, x: *mut f32, incx: i64, y: *mut f32, incy: i64, param: *const f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSrotmg_v2(handle: cublasHandle_t, d1: *mut f32, d2: *mut f32, x1: *mut f32, y1: *const f32, param: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const f32, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f32, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSswap_v2(handle: cublasHandle_t, n: c_int, x: *mut f32, incx: c_int, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasSswap_v2_64(handle: cublasHandle_t, n: i64, x: *mut f32, incx: i64, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZaxpy_v2(handle: cublasHandle_t, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZaxpy_v2_64(handle: cublasHandle_t, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZcopy_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZcopy_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdotc_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, result: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdotc_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, result: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdotu_v2(handle: cublasHandle_t, n: c_int, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, result: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdotu_v2_64(handle: cublasHandle_t, n: i64, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, result: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdrot_v2(handle: cublasHandle_t, n: c_int, x: *mut cuDoubleComplex, incx: c_int, y: *mut cuDoubleComplex, incy: c_int, c: *const f64, s: *const f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64, c: *const f64, s: *const f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const f64, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZdscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const f64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZrot_v2(handle: cublasHandle_t, n: c_int, x: *mut cuDoubleComplex, incx: c_int, y: *mut cuDoubleComplex, incy: c_int, c: *const f64, s: *const cuDoubleComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZrot_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64, c: *const f64, s: *const cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZrotg_v2(handle: cublasHandle_t, a: *mut cuDoubleComplex, b: *mut cuDoubleComplex, c: *mut f64, s: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZscal_v2(handle: cublasHandle_t, n: c_int, alpha: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZscal_v2_64(handle: cublasHandle_t, n: i64, alpha: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZswap_v2(handle: cublasHandle_t, n: c_int, x: *mut cuDoubleComplex, incx: c_int, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-1-function-reference)
+    fn cublasZswap_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCaxpy_v2 as cublasCaxpy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCaxpy_v2_64 as cublasCaxpy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCcopy_v2 as cublasCcopy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCcopy_v2_64 as cublasCcopy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCdotc_v2 as cublasCdotc;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCdotc_v2_64 as cublasCdotc_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCdotu_v2 as cublasCdotu;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCdotu_v2_64 as cublasCdotu_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCrot_v2 as cublasCrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCrot_v2_64 as cublasCrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCrotg_v2 as cublasCrotg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCscal_v2 as cublasCscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCscal_v2_64 as cublasCscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCsrot_v2 as cublasCsrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCsrot_v2_64 as cublasCsrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCsscal_v2 as cublasCsscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCsscal_v2_64 as cublasCsscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCswap_v2 as cublasCswap;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCswap_v2_64 as cublasCswap_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDasum_v2 as cublasDasum;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDasum_v2_64 as cublasDasum_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDaxpy_v2 as cublasDaxpy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDaxpy_v2_64 as cublasDaxpy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDcopy_v2 as cublasDcopy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDcopy_v2_64 as cublasDcopy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDdot_v2 as cublasDdot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDdot_v2_64 as cublasDdot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDnrm2_v2 as cublasDnrm2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDnrm2_v2_64 as cublasDnrm2_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDrot_v2 as cublasDrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDrot_v2_64 as cublasDrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDrotg_v2 as cublasDrotg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDrotm_v2 as cublasDrotm;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDrotm_v2_64 as cublasDrotm_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDrotmg_v2 as cublasDrotmg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDscal_v2 as cublasDscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDscal_v2_64 as cublasDscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDswap_v2 as cublasDswap;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDswap_v2_64 as cublasDswap_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDzasum_v2 as cublasDzasum;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDzasum_v2_64 as cublasDzasum_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDznrm2_v2 as cublasDznrm2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDznrm2_v2_64 as cublasDznrm2_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIcamax_v2 as cublasIcamax;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIcamax_v2_64 as cublasIcamax_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIcamin_v2 as cublasIcamin;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIcamin_v2_64 as cublasIcamin_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIdamax_v2 as cublasIdamax;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIdamax_v2_64 as cublasIdamax_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIdamin_v2 as cublasIdamin;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIdamin_v2_64 as cublasIdamin_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIsamax_v2 as cublasIsamax;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIsamax_v2_64 as cublasIsamax_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIsamin_v2 as cublasIsamin;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIsamin_v2_64 as cublasIsamin_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIzamax_v2 as cublasIzamax;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIzamax_v2_64 as cublasIzamax_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasIzamin_v2 as cublasIzamin;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasIzamin_v2_64 as cublasIzamin_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSasum_v2 as cublasSasum;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSasum_v2_64 as cublasSasum_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSaxpy_v2 as cublasSaxpy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSaxpy_v2_64 as cublasSaxpy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasScasum_v2 as cublasScasum;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasScasum_v2_64 as cublasScasum_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasScnrm2_v2 as cublasScnrm2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasScnrm2_v2_64 as cublasScnrm2_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasScopy_v2 as cublasScopy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasScopy_v2_64 as cublasScopy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSdot_v2 as cublasSdot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSdot_v2_64 as cublasSdot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSnrm2_v2 as cublasSnrm2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSnrm2_v2_64 as cublasSnrm2_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSrot_v2 as cublasSrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSrot_v2_64 as cublasSrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSrotg_v2 as cublasSrotg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSrotm_v2 as cublasSrotm;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSrotm_v2_64 as cublasSrotm_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSrotmg_v2 as cublasSrotmg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSscal_v2 as cublasSscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSscal_v2_64 as cublasSscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSswap_v2 as cublasSswap;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSswap_v2_64 as cublasSswap_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZaxpy_v2 as cublasZaxpy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZaxpy_v2_64 as cublasZaxpy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZcopy_v2 as cublasZcopy;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZcopy_v2_64 as cublasZcopy_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZdotc_v2 as cublasZdotc;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZdotc_v2_64 as cublasZdotc_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZdotu_v2 as cublasZdotu;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZdotu_v2_64 as cublasZdotu_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZdrot_v2 as cublasZdrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZdrot_v2_64 as cublasZdrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZdscal_v2 as cublasZdscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZdscal_v2_64 as cublasZdscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZrot_v2 as cublasZrot;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZrot_v2_64 as cublasZrot_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZrotg_v2 as cublasZrotg;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZscal_v2 as cublasZscal;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZscal_v2_64 as cublasZscal_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZswap_v2 as cublasZswap;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZswap_v2_64 as cublasZswap_64;

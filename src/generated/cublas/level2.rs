@@ -1,0 +1,1635 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgbmv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, kl: c_int, ku: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgbmv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, kl: i64, ku: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuComplex, Aarray: *const *const cuComplex, lda: c_int, xarray: *const *const cuComplex, incx: c_int, beta: *const cuComplex, yarray: *const *mut cuComplex, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuComplex, Aarray: *const *const cuComplex, lda: i64, xarray: *const *const cuComplex, incx: i64, beta: *const cuComplex, yarray: *const *mut cuComplex, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, strideA: c_longlong, x: *const cuComplex, incx: c_int, stridex: c_longlong, beta: *const cuComplex, y: *mut cuComplex, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, strideA: c_longlong, x: *const cuComplex, incx: i64, stridex: c_longlong, beta: *const cuComplex, y: *mut cuComplex, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgemv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgerc_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgerc_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgeru_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCgeru_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, k: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, k: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChemv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChemv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCher2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCher2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCher_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const cuComplex, incx: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCher_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const cuComplex, incx: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, AP: *const cuComplex, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, AP: *const cuComplex, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, AP: *mut cuComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, AP: *mut cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const cuComplex, incx: c_int, AP: *mut cuComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasChpr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const cuComplex, incx: i64, AP: *mut cuComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsymv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, x: *const cuComplex, incx: c_int, beta: *const cuComplex, y: *mut cuComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsymv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, A: *const cuComplex, lda: i64, x: *const cuComplex, incx: i64, beta: *const cuComplex, y: *mut cuComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsyr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, y: *const cuComplex, incy: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsyr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, y: *const cuComplex, incy: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsyr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuComplex, x: *const cuComplex, incx: c_int, A: *mut cuComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCsyr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuComplex, x: *const cuComplex, incx: i64, A: *mut cuComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const cuComplex, lda: c_int, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const cuComplex, lda: i64, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtbsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const cuComplex, lda: c_int, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtbsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const cuComplex, lda: i64, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const cuComplex, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const cuComplex, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtpsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const cuComplex, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtpsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const cuComplex, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtrmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const cuComplex, lda: c_int, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtrmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const cuComplex, lda: i64, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtrsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const cuComplex, lda: c_int, x: *mut cuComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasCtrsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const cuComplex, lda: i64, x: *mut cuComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgbmv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, kl: c_int, ku: c_int, alpha: *const f64, A: *const f64, lda: c_int, x: *const f64, incx: c_int, beta: *const f64, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgbmv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, kl: i64, ku: i64, alpha: *const f64, A: *const f64, lda: i64, x: *const f64, incx: i64, beta: *const f64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f64, Aarray: *const *const f64, lda: c_int, xarray: *const *const f64, incx: c_int, beta: *const f64, yarray: *const *mut f64, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f64, Aarray: *const *const f64, lda: i64, xarray: *const *const f64, incx: i64, beta: *const f64, yarray: *const *mut f64, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f64, A: *const f64, lda: c_int, strideA: c_longlong, x: *const f64, incx: c_int, stridex: c_longlong, beta: *const f64, y: *mut f64, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, strideA: c_longlong, x: *const f64, incx: i64, stridex: c_longlong, beta: *const f64, y: *mut f64, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f64, A: *const f64, lda: c_int, x: *const f64, incx: c_int, beta: *const f64, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDgemv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, x: *const f64, incx: i64, beta: *const f64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDger_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, y: *const f64, incy: c_int, A: *mut f64, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDger_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const f64, x: *const f64, incx: i64, y: *const f64, incy: i64, A: *mut f64, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, k: c_int, alpha: *const f64, A: *const f64, lda: c_int, x: *const f64, incx: c_int, beta: *const f64, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, x: *const f64, incx: i64, beta: *const f64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, AP: *const f64, x: *const f64, incx: c_int, beta: *const f64, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, AP: *const f64, x: *const f64, incx: i64, beta: *const f64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, y: *const f64, incy: c_int, AP: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const f64, incx: i64, y: *const f64, incy: i64, AP: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, AP: *mut f64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDspr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const f64, incx: i64, AP: *mut f64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsymv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, A: *const f64, lda: c_int, x: *const f64, incx: c_int, beta: *const f64, y: *mut f64, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsymv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, A: *const f64, lda: i64, x: *const f64, incx: i64, beta: *const f64, y: *mut f64, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsyr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, y: *const f64, incy: c_int, A: *mut f64, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsyr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const f64, incx: i64, y: *const f64, incy: i64, A: *mut f64, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsyr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const f64, incx: c_int, A: *mut f64, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDsyr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const f64, incx: i64, A: *mut f64, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const f64, lda: c_int, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const f64, lda: i64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtbsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const f64, lda: c_int, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtbsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const f64, lda: i64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const f64, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const f64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtpsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const f64, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtpsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const f64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtrmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const f64, lda: c_int, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtrmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const f64, lda: i64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtrsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const f64, lda: c_int, x: *mut f64, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasDtrsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const f64, lda: i64, x: *mut f64, incx: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSHgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, Aarray: *const *const __half, lda: c_int, xarray: *const *const __half, incx: c_int, beta: *const f32, yarray: *const *mut __half, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSHgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, Aarray: *const *const __half, lda: i64, xarray: *const *const __half, incx: i64, beta: *const f32, yarray: *const *mut __half, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSHgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const __half, lda: c_int, strideA: c_longlong, x: *const __half, incx: c_int, stridex: c_longlong, beta: *const f32, y: *mut __half, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSHgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const __half, lda: i64, strideA: c_longlong, x: *const __half, incx: i64, stridex: c_longlong, beta: *const f32, y: *mut __half, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSSgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, Aarray: *const *const __half, lda: c_int, xarray: *const *const __half, incx: c_int, beta: *const f32, yarray: *const *mut f32, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSSgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, Aarray: *const *const __half, lda: i64, xarray: *const *const __half, incx: i64, beta: *const f32, yarray: *const *mut f32, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSSgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const __half, lda: c_int, strideA: c_longlong, x: *const __half, incx: c_int, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasHSSgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const __half, lda: i64, strideA: c_longlong, x: *const __half, incx: i64, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgbmv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, kl: c_int, ku: c_int, alpha: *const f32, A: *const f32, lda: c_int, x: *const f32, incx: c_int, beta: *const f32, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgbmv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, kl: i64, ku: i64, alpha: *const f32, A: *const f32, lda: i64, x: *const f32, incx: i64, beta: *const f32, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, Aarray: *const *const f32, lda: c_int, xarray: *const *const f32, incx: c_int, beta: *const f32, yarray: *const *mut f32, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, Aarray: *const *const f32, lda: i64, xarray: *const *const f32, incx: i64, beta: *const f32, yarray: *const *mut f32, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const f32, lda: c_int, strideA: c_longlong, x: *const f32, incx: c_int, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, strideA: c_longlong, x: *const f32, incx: i64, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const f32, lda: c_int, x: *const f32, incx: c_int, beta: *const f32, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSgemv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, x: *const f32, incx: i64, beta: *const f32, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSger_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, y: *const f32, incy: c_int, A: *mut f32, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSger_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const f32, x: *const f32, incx: i64, y: *const f32, incy: i64, A: *mut f32, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, k: c_int, alpha: *const f32, A: *const f32, lda: c_int, x: *const f32, incx: c_int, beta: *const f32, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, x: *const f32, incx: i64, beta: *const f32, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, AP: *const f32, x: *const f32, incx: c_int, beta: *const f32, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, AP: *const f32, x: *const f32, incx: i64, beta: *const f32, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, y: *const f32, incy: c_int, AP: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const f32, incx: i64, y: *const f32, incy: i64, AP: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, AP: *mut f32) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSspr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const f32, incx: i64, AP: *mut f32) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsymv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, A: *const f32, lda: c_int, x: *const f32, incx: c_int, beta: *const f32, y: *mut f32, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsymv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, A: *const f32, lda: i64, x: *const f32, incx: i64, beta: *const f32, y: *mut f32, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsyr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, y: *const f32, incy: c_int, A: *mut f32, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsyr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const f32, incx: i64, y: *const f32, incy: i64, A: *mut f32, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsyr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f32, x: *const f32, incx: c_int, A: *mut f32, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasSsyr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f32, x: *const f32, incx: i64, A: *mut f32, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const f32, lda: c_int, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const f32, lda: i64, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStbsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const f32, lda: c_int, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStbsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const f32, lda: i64, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const f32, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const f32, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStpsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const f32, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStpsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const f32, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStrmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const f32, lda: c_int, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStrmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const f32, lda: i64, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStrsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const f32, lda: c_int, x: *mut f32, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasStrsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const f32, lda: i64, x: *mut f32, incx: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSSgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, Aarray: *const *const __nv_bfloat16, lda: c_int, xarray: *const *const __nv_bfloat16, incx: c_int, beta: *const f32, yarray: *const *mut f32, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSSgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, Aarray: *const *const __nv_bfloat16, lda: i64, xarray: *const *const __nv_bfloat16, incx: i64, beta: *const f32, yarray: *const *mut f32, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSSgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const __nv_bfloat16, lda: c_int, strideA: c_longlong, x: *const __nv_bfloat16, incx: c_int, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSSgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const __nv_bfloat16, lda: i64, strideA: c_longlong, x: *const __nv_bfloat16, incx: i64, stridex: c_longlong, beta: *const f32, y: *mut f32, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSTgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, Aarray: *const *const __nv_bfloat16, lda: c_int, xarray: *const *const __nv_bfloat16, incx: c_int, beta: *const f32, yarray: *const *mut __nv_bfloat16, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSTgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, Aarray: *const *const __nv_bfloat16, lda: i64, xarray: *const *const __nv_bfloat16, incx: i64, beta: *const f32, yarray: *const *mut __nv_bfloat16, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSTgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const f32, A: *const __nv_bfloat16, lda: c_int, strideA: c_longlong, x: *const __nv_bfloat16, incx: c_int, stridex: c_longlong, beta: *const f32, y: *mut __nv_bfloat16, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasTSTgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const f32, A: *const __nv_bfloat16, lda: i64, strideA: c_longlong, x: *const __nv_bfloat16, incx: i64, stridex: c_longlong, beta: *const f32, y: *mut __nv_bfloat16, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgbmv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, kl: c_int, ku: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgbmv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, kl: i64, ku: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemvBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuDoubleComplex, Aarray: *const *const cuDoubleComplex, lda: c_int, xarray: *const *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, yarray: *const *mut cuDoubleComplex, incy: c_int, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemvBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuDoubleComplex, Aarray: *const *const cuDoubleComplex, lda: i64, xarray: *const *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, yarray: *const *mut cuDoubleComplex, incy: i64, batchCount: i64) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemvStridedBatched(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, strideA: c_longlong, x: *const cuDoubleComplex, incx: c_int, stridex: c_longlong, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int, stridey: c_longlong, batchCount: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemvStridedBatched_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, strideA: c_longlong, x: *const cuDoubleComplex, incx: i64, stridex: c_longlong, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64, stridey: c_longlong, batchCount: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemv_v2(handle: cublasHandle_t, trans: cublasOperation_t, m: c_int, n: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgemv_v2_64(handle: cublasHandle_t, trans: cublasOperation_t, m: i64, n: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgerc_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgerc_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgeru_v2(handle: cublasHandle_t, m: c_int, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZgeru_v2_64(handle: cublasHandle_t, m: i64, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, k: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, k: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhemv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhemv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZher2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZher2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZher_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const cuDoubleComplex, incx: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZher_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const cuDoubleComplex, incx: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, AP: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, AP: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, AP: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, AP: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const f64, x: *const cuDoubleComplex, incx: c_int, AP: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZhpr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const f64, x: *const cuDoubleComplex, incx: i64, AP: *mut cuDoubleComplex) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsymv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, x: *const cuDoubleComplex, incx: c_int, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsymv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, x: *const cuDoubleComplex, incx: i64, beta: *const cuDoubleComplex, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsyr2_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, y: *const cuDoubleComplex, incy: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsyr2_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, y: *const cuDoubleComplex, incy: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsyr_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, n: c_int, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: c_int, A: *mut cuDoubleComplex, lda: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZsyr_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, n: i64, alpha: *const cuDoubleComplex, x: *const cuDoubleComplex, incx: i64, A: *mut cuDoubleComplex, lda: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtbmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const cuDoubleComplex, lda: c_int, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtbmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const cuDoubleComplex, lda: i64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtbsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, k: c_int, A: *const cuDoubleComplex, lda: c_int, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtbsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, k: i64, A: *const cuDoubleComplex, lda: i64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtpmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtpmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtpsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, AP: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtpsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, AP: *const cuDoubleComplex, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtrmv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const cuDoubleComplex, lda: c_int, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtrmv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const cuDoubleComplex, lda: i64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtrsv_v2(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: c_int, A: *const cuDoubleComplex, lda: c_int, x: *mut cuDoubleComplex, incx: c_int) -> cublasStatus_t;
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublas-level-2-function-reference)
+    fn cublasZtrsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const cuDoubleComplex, lda: i64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
+}
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCgbmv_v2 as cublasCgbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCgbmv_v2_64 as cublasCgbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCgemv_v2 as cublasCgemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCgemv_v2_64 as cublasCgemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCgerc_v2 as cublasCgerc;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCgerc_v2_64 as cublasCgerc_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCgeru_v2 as cublasCgeru;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCgeru_v2_64 as cublasCgeru_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasChbmv_v2 as cublasChbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasChbmv_v2_64 as cublasChbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasChemv_v2 as cublasChemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasChemv_v2_64 as cublasChemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCher_v2 as cublasCher;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCher2_v2 as cublasCher2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCher2_v2_64 as cublasCher2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCher_v2_64 as cublasCher_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasChpmv_v2 as cublasChpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasChpmv_v2_64 as cublasChpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasChpr_v2 as cublasChpr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasChpr2_v2 as cublasChpr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasChpr2_v2_64 as cublasChpr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasChpr_v2_64 as cublasChpr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCsymv_v2 as cublasCsymv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCsymv_v2_64 as cublasCsymv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCsyr_v2 as cublasCsyr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCsyr2_v2 as cublasCsyr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCsyr2_v2_64 as cublasCsyr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCsyr_v2_64 as cublasCsyr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtbmv_v2 as cublasCtbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtbmv_v2_64 as cublasCtbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtbsv_v2 as cublasCtbsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtbsv_v2_64 as cublasCtbsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtpmv_v2 as cublasCtpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtpmv_v2_64 as cublasCtpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtpsv_v2 as cublasCtpsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtpsv_v2_64 as cublasCtpsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtrmv_v2 as cublasCtrmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtrmv_v2_64 as cublasCtrmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasCtrsv_v2 as cublasCtrsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasCtrsv_v2_64 as cublasCtrsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDgbmv_v2 as cublasDgbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDgbmv_v2_64 as cublasDgbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDgemv_v2 as cublasDgemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDgemv_v2_64 as cublasDgemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDger_v2 as cublasDger;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDger_v2_64 as cublasDger_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDsbmv_v2 as cublasDsbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDsbmv_v2_64 as cublasDsbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDspmv_v2 as cublasDspmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDspmv_v2_64 as cublasDspmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDspr_v2 as cublasDspr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDspr2_v2 as cublasDspr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDspr2_v2_64 as cublasDspr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDspr_v2_64 as cublasDspr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDsymv_v2 as cublasDsymv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDsymv_v2_64 as cublasDsymv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDsyr_v2 as cublasDsyr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDsyr2_v2 as cublasDsyr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDsyr2_v2_64 as cublasDsyr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDsyr_v2_64 as cublasDsyr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtbmv_v2 as cublasDtbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtbmv_v2_64 as cublasDtbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtbsv_v2 as cublasDtbsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtbsv_v2_64 as cublasDtbsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtpmv_v2 as cublasDtpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtpmv_v2_64 as cublasDtpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtpsv_v2 as cublasDtpsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtpsv_v2_64 as cublasDtpsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtrmv_v2 as cublasDtrmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtrmv_v2_64 as cublasDtrmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasDtrsv_v2 as cublasDtrsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasDtrsv_v2_64 as cublasDtrsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSgbmv_v2 as cublasSgbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSgbmv_v2_64 as cublasSgbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSgemv_v2 as cublasSgemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSgemv_v2_64 as cublasSgemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSger_v2 as cublasSger;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSger_v2_64 as cublasSger_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSsbmv_v2 as cublasSsbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSsbmv_v2_64 as cublasSsbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSspmv_v2 as cublasSspmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSspmv_v2_64 as cublasSspmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSspr_v2 as cublasSspr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSspr2_v2 as cublasSspr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSspr2_v2_64 as cublasSspr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSspr_v2_64 as cublasSspr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSsymv_v2 as cublasSsymv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSsymv_v2_64 as cublasSsymv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSsyr_v2 as cublasSsyr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasSsyr2_v2 as cublasSsyr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSsyr2_v2_64 as cublasSsyr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasSsyr_v2_64 as cublasSsyr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStbmv_v2 as cublasStbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStbmv_v2_64 as cublasStbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStbsv_v2 as cublasStbsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStbsv_v2_64 as cublasStbsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStpmv_v2 as cublasStpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStpmv_v2_64 as cublasStpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStpsv_v2 as cublasStpsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStpsv_v2_64 as cublasStpsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStrmv_v2 as cublasStrmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStrmv_v2_64 as cublasStrmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasStrsv_v2 as cublasStrsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasStrsv_v2_64 as cublasStrsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZgbmv_v2 as cublasZgbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZgbmv_v2_64 as cublasZgbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZgemv_v2 as cublasZgemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZgemv_v2_64 as cublasZgemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZgerc_v2 as cublasZgerc;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZgerc_v2_64 as cublasZgerc_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZgeru_v2 as cublasZgeru;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZgeru_v2_64 as cublasZgeru_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZhbmv_v2 as cublasZhbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZhbmv_v2_64 as cublasZhbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZhemv_v2 as cublasZhemv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZhemv_v2_64 as cublasZhemv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZher_v2 as cublasZher;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZher2_v2 as cublasZher2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZher2_v2_64 as cublasZher2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZher_v2_64 as cublasZher_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpmv_v2 as cublasZhpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpmv_v2_64 as cublasZhpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpr_v2 as cublasZhpr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpr2_v2 as cublasZhpr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpr2_v2_64 as cublasZhpr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZhpr_v2_64 as cublasZhpr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZsymv_v2 as cublasZsymv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZsymv_v2_64 as cublasZsymv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZsyr_v2 as cublasZsyr;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZsyr2_v2 as cublasZsyr2;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZsyr2_v2_64 as cublasZsyr2_64;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZsyr_v2_64 as cublasZsyr_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtbmv_v2 as cublasZtbmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtbmv_v2_64 as cublasZtbmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtbsv_v2 as cublasZtbsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtbsv_v2_64 as cublasZtbsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtpmv_v2 as cublasZtpmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtpmv_v2_64 as cublasZtpmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtpsv_v2 as cublasZtpsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtpsv_v2_64 as cublasZtpsv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtrmv_v2 as cublasZtrmv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtrmv_v2_64 as cublasZtrmv_64;
+
+/// CUDA 11.2 and later.
+#[doc(no_inline)]
+pub use self::cublasZtrsv_v2 as cublasZtrsv;
+
+#[cfg(cuda_since = "12.0")]
+/// CUDA 12.0 and later.
+#[doc(no_inline)]
+pub use self::cublasZtrsv_v2_64 as cublasZtrsv_64;

@@ -1,0 +1,14 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+opaque! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublasxtcontext)
+    cublasXtContext
+}
+
+/// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublaslogcallback)
+pub type cublasLogCallback = Option<unsafe extern "C" fn(msg: *const c_char)>;
+
+/// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublasxthandle-t)
+pub type cublasXtHandle_t = *mut cublasXtContext;

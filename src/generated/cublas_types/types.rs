@@ -1,0 +1,14 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+opaque! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublascontext)
+    cublasContext
+}
+
+/// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublasdatatype-t)
+pub type cublasDataType_t = cudaDataType;
+
+/// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cublas/#cublashandle-t)
+pub type cublasHandle_t = *mut cublasContext;

@@ -1,0 +1,10 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use core::ffi::*;
+
+mod constants;
+pub use constants::*;
+mod enums;
+pub use enums::*;
+mod types;
+pub use types::*;

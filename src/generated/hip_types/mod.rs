@@ -1,0 +1,6 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use core::ffi::*;
+
+mod types;
+pub use types::*;

@@ -1,0 +1,356 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasComputeType_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_16F = 0,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_16F_PEDANTIC = 1,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32F = 2,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32F_PEDANTIC = 3,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_16F = 4,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_16BF = 5,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_TF32 = 6,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_64F = 7,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_64F_PEDANTIC = 8,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32I = 9,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_COMPUTE_32I_PEDANTIC = 10,
+        /// ROCm 7.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_8F_FNUZ = 100 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_8BF_FNUZ = 101 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_8F8BF_FNUZ = 102 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLAS_COMPUTE_32F_FAST_8BF8F_FNUZ = 103 if rocm_since = "7.0.2",
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtEpilogue_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_DEFAULT = 1,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_RELU = 2,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_BIAS = 4,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_RELU_BIAS = 6,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_GELU = 32,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_GELU_BIAS = 36,
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_RELU_AUX = 130 if rocm_since = "7.1.1",
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_RELU_AUX_BIAS = 134 if rocm_since = "7.1.1",
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_GELU_AUX = 160,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_GELU_AUX_BIAS = 164,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_DGELU = 192,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_DGELU_BGRAD = 208,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_BGRADA = 256,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_EPILOGUE_BGRADB = 512,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_EPILOGUE_SWISH_EXT = 65536 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_EPILOGUE_SWISH_BIAS_EXT = 65540 if rocm_since = "7.0.2",
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_CLAMP_EXT = 131072 if rocm_since = "7.1.1",
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_CLAMP_BIAS_EXT = 131076 if rocm_since = "7.1.1",
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_CLAMP_AUX_EXT = 131200 if rocm_since = "7.1.1",
+        /// ROCm 7.1.1 and later.
+        HIPBLASLT_EPILOGUE_CLAMP_AUX_BIAS_EXT = 131204 if rocm_since = "7.1.1",
+        /// ROCm 7.2.1 and later.
+        HIPBLASLT_EPILOGUE_SIGMOID_EXT = 262144 if rocm_since = "7.2.1",
+        /// ROCm 7.2.1 and later.
+        HIPBLASLT_EPILOGUE_SIGMOID_BIAS_EXT = 262148 if rocm_since = "7.2.1",
+    }
+}
+flags!(hipblasLtEpilogue_t);
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtMatmulDescAttributes_t(u32) {
+        /// ROCm 6.0.2 and later. The value is a `hipblasOperation_t`.
+        HIPBLASLT_MATMUL_DESC_TRANSA = 0,
+        /// ROCm 6.0.2 and later. The value is a `hipblasOperation_t`.
+        HIPBLASLT_MATMUL_DESC_TRANSB = 1,
+        /// ROCm 6.0.2 and later. The value is a `hipblasLtEpilogue_t`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE = 2,
+        /// ROCm 6.0.2 and later. The value is a `*mut c_void`.
+        HIPBLASLT_MATMUL_DESC_BIAS_POINTER = 3,
+        /// ROCm 6.0.2 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE = 4,
+        /// ROCm 6.0.2 and later. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER = 5,
+        /// ROCm 6.0.2 and later. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER = 6,
+        /// ROCm 6.0.2 and later. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER = 7,
+        /// ROCm 6.0.2 and later. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER = 8,
+        /// ROCm 6.0.2 and later. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER = 9,
+        /// ROCm 6.0.2 and later. The value is a `*mut c_void`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER = 10,
+        /// ROCm 6.0.2 and later. The value is a `i64`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD = 11,
+        /// ROCm 6.0.2 and later. The value is a `i64`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE = 12,
+        /// ROCm 6.0.2 and later. The value is a `hipblasLtPointerMode_t`.
+        HIPBLASLT_MATMUL_DESC_POINTER_MODE = 13,
+        /// ROCm 6.2.4 and later. The value is a `*mut c_void`.
+        HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER = 14 if rocm_since = "6.2.4",
+        /// ROCm 7.0.2 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE = 22 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later. The value is a `hipblasLtMatmulMatrixScale_t`.
+        HIPBLASLT_MATMUL_DESC_A_SCALE_MODE = 31 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later. The value is a `hipblasLtMatmulMatrixScale_t`.
+        HIPBLASLT_MATMUL_DESC_B_SCALE_MODE = 32 if rocm_since = "7.0.2",
+        /// ROCm 6.2.4 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_A_EXT = 100 if rocm_since = "6.2.4",
+        /// ROCm 6.2.4 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_B_EXT = 101 if rocm_since = "6.2.4",
+        /// ROCm 6.0.2 and later; as shown here in ROCm 6.0.2 to 6.1.5.
+        HIPBLASLT_MATMUL_DESC_MAX = 101 if not(rocm_since = "6.2.4"),
+        /// ROCm 6.3.3 to 6.4.3. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER_VEC_EXT = 102 if all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")),
+        /// ROCm 7.1.1 and later. The value is a `f32`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT = 102 if rocm_since = "7.1.1",
+        /// ROCm 6.0.2 and later; as shown here in ROCm 6.2.4, 7.0.2.
+        HIPBLASLT_MATMUL_DESC_MAX = 102 if any(all(rocm_since = "6.2.4", not(rocm_since = "6.3.3")), all(rocm_since = "7.0.2", not(rocm_since = "7.1.1"))),
+        /// ROCm 6.3.3 to 6.4.3. The value is a `*const c_void`.
+        HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER_VEC_EXT = 103 if all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")),
+        /// ROCm 7.1.1 and later. The value is a `f32`.
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT = 103 if rocm_since = "7.1.1",
+        /// ROCm 6.0.2 and later; as shown here in ROCm 6.3.3 to 6.4.3, 7.1.1 and later.
+        HIPBLASLT_MATMUL_DESC_MAX = 104 if any(all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")), rocm_since = "7.1.1"),
+    }
+}
+attributes! {
+    hipblasLtMatmulDescAttributes_t {
+        HIPBLASLT_MATMUL_DESC_TRANSA: hipblasOperation_t,
+        HIPBLASLT_MATMUL_DESC_TRANSB: hipblasOperation_t,
+        HIPBLASLT_MATMUL_DESC_EPILOGUE: hipblasLtEpilogue_t,
+        HIPBLASLT_MATMUL_DESC_BIAS_POINTER: *mut c_void,
+        HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: hipDataType,
+        HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER: *const c_void,
+        HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER: *const c_void,
+        HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER: *const c_void,
+        HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER: *const c_void,
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: *const c_void,
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: *mut c_void,
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: i64,
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: i64,
+        HIPBLASLT_MATMUL_DESC_POINTER_MODE: hipblasLtPointerMode_t,
+        #[cfg(rocm_since = "6.2.4")]
+        HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER: *mut c_void,
+        #[cfg(rocm_since = "7.0.2")]
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: hipDataType,
+        #[cfg(rocm_since = "7.0.2")]
+        HIPBLASLT_MATMUL_DESC_A_SCALE_MODE: hipblasLtMatmulMatrixScale_t,
+        #[cfg(rocm_since = "7.0.2")]
+        HIPBLASLT_MATMUL_DESC_B_SCALE_MODE: hipblasLtMatmulMatrixScale_t,
+        #[cfg(rocm_since = "6.2.4")]
+        HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_A_EXT: hipDataType,
+        #[cfg(rocm_since = "6.2.4")]
+        HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_B_EXT: hipDataType,
+        #[cfg(all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")))]
+        HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER_VEC_EXT: *const c_void,
+        #[cfg(rocm_since = "7.1.1")]
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT: f32,
+        #[cfg(all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")))]
+        HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER_VEC_EXT: *const c_void,
+        #[cfg(rocm_since = "7.1.1")]
+        HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT: f32,
+    }
+}
+
+#[cfg(rocm_since = "7.0.2")]
+c_enum! {
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtMatmulMatrixScale_t(u32) {
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F = 0,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3 = 1,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0 = 2,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F = 3,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F = 4,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F = 5,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_MATMUL_MATRIX_SCALE_END = 6,
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtMatmulPreferenceAttributes_t(u32) {
+        /// ROCm 6.0.2 and later. The value is a `u32`.
+        HIPBLASLT_MATMUL_PREF_SEARCH_MODE = 0,
+        /// ROCm 6.0.2 and later. The value is a `u64`.
+        HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_MATMUL_PREF_MAX = 2,
+    }
+}
+attributes! {
+    hipblasLtMatmulPreferenceAttributes_t {
+        HIPBLASLT_MATMUL_PREF_SEARCH_MODE: u32,
+        HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: u64,
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtMatrixLayoutAttribute_t(u32) {
+        /// ROCm 6.0.2 and later. The value is a `i32`.
+        HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT = 0,
+        /// ROCm 6.0.2 and later. The value is a `i64`.
+        HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET = 1,
+        /// ROCm 6.0.2 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATRIX_LAYOUT_TYPE = 2,
+        /// ROCm 6.0.2 and later. The value is a `hipblasLtOrder_t`.
+        HIPBLASLT_MATRIX_LAYOUT_ORDER = 3,
+        /// ROCm 6.0.2 and later. The value is a `u64`.
+        HIPBLASLT_MATRIX_LAYOUT_ROWS = 4,
+        /// ROCm 6.0.2 and later. The value is a `u64`.
+        HIPBLASLT_MATRIX_LAYOUT_COLS = 5,
+        /// ROCm 6.0.2 and later. The value is a `i64`.
+        HIPBLASLT_MATRIX_LAYOUT_LD = 6,
+    }
+}
+attributes! {
+    hipblasLtMatrixLayoutAttribute_t {
+        HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT: i32,
+        HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: i64,
+        HIPBLASLT_MATRIX_LAYOUT_TYPE: hipDataType,
+        HIPBLASLT_MATRIX_LAYOUT_ORDER: hipblasLtOrder_t,
+        HIPBLASLT_MATRIX_LAYOUT_ROWS: u64,
+        HIPBLASLT_MATRIX_LAYOUT_COLS: u64,
+        HIPBLASLT_MATRIX_LAYOUT_LD: i64,
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtMatrixTransformDescAttributes_t(u32) {
+        /// ROCm 6.0.2 and later. The value is a `hipDataType`.
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE = 0,
+        /// ROCm 6.0.2 and later. The value is a `hipblasLtPointerMode_t`.
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE = 1,
+        /// ROCm 6.0.2 and later. The value is a `hipblasOperation_t`.
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA = 2,
+        /// ROCm 6.0.2 and later. The value is a `hipblasOperation_t`.
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB = 3,
+    }
+}
+attributes! {
+    hipblasLtMatrixTransformDescAttributes_t {
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: hipDataType,
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: hipblasLtPointerMode_t,
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: hipblasOperation_t,
+        HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: hipblasOperation_t,
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtOrder_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_ORDER_COL = 0,
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_ORDER_ROW = 1,
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_ORDER_COL16_4R16 = 100 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_ORDER_COL16_4R8 = 101 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_ORDER_COL16_4R4 = 102 if rocm_since = "7.0.2",
+        /// ROCm 7.0.2 and later.
+        HIPBLASLT_ORDER_COL16_4R2 = 103 if rocm_since = "7.0.2",
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasLtPointerMode_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLASLT_POINTER_MODE_HOST = 0,
+        /// ROCm 6.0.2 and later; as shown here in ROCm 6.0.2.
+        HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST = 1 if not(rocm_since = "6.1.5"),
+        /// ROCm 6.1.5 and later.
+        HIPBLASLT_POINTER_MODE_DEVICE = 1 if rocm_since = "6.1.5",
+        /// ROCm 6.0.2 and later; as shown here in ROCm 6.1.5 and later.
+        HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST = 4 if rocm_since = "6.1.5",
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    hipblasOperation_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_OP_N = 111,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_OP_T = 112,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_OP_C = 113,
+    }
+}
+
+c_enum! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[must_use]
+    hipblasStatus_t(u32) {
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_SUCCESS = 0,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_NOT_INITIALIZED = 1,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_ALLOC_FAILED = 2,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_INVALID_VALUE = 3,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_MAPPING_ERROR = 4,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_EXECUTION_FAILED = 5,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_INTERNAL_ERROR = 6,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_NOT_SUPPORTED = 7,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_ARCH_MISMATCH = 8,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_HANDLE_IS_NULLPTR = 9,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_INVALID_ENUM = 10,
+        /// ROCm 6.0.2 and later.
+        HIPBLAS_STATUS_UNKNOWN = 11,
+    }
+}
+status!(hipblasStatus_t, HIPBLAS_STATUS_SUCCESS, HipblasError);

@@ -1,0 +1,137 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct _hipblasLtHalf { data: u16 }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct _hipblasLtMatmulAlgo_t { data: [u8; 16], max_workspace_bytes: usize }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq)]
+    struct _hipblasLtMatmulHeuristicResult_t { algo: hipblasLtMatmulAlgo_t, workspaceSize: usize, state: hipblasStatus_t, wavesCount: f32, reserved: [c_int; 4] }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblasLtMatmulDescOpaque_t { data: [u64; 4] }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblasLtMatmulPreferenceOpaque_t { data: [u64; 5] }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblasLtMatrixLayoutOpaque_t { data: [u64; 4] }
+}
+
+record! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblasLtMatrixTransformDescOpaque_t { data: [u64; 8] }
+}
+
+#[cfg(all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")))]
+record! {
+    /// ROCm 6.3.3 and later; as shown here in ROCm 6.3.3 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_bf8 { data: u8 }
+}
+
+#[cfg(rocm_since = "7.0.2")]
+record! {
+    /// ROCm 6.3.3 and later; as shown here in ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_bf8 { __x: u8 }
+}
+
+#[cfg(not(rocm_since = "7.0.2"))]
+record! {
+    /// ROCm 6.0.2 and later; as shown here in ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_bf8_fnuz { data: u8 }
+}
+
+#[cfg(rocm_since = "7.0.2")]
+record! {
+    /// ROCm 6.0.2 and later; as shown here in ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_bf8_fnuz { __x: u8 }
+}
+
+#[cfg(all(rocm_since = "6.3.3", not(rocm_since = "7.0.2")))]
+record! {
+    /// ROCm 6.3.3 and later; as shown here in ROCm 6.3.3 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_f8 { data: u8 }
+}
+
+#[cfg(rocm_since = "7.0.2")]
+record! {
+    /// ROCm 6.3.3 and later; as shown here in ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_f8 { __x: u8 }
+}
+
+#[cfg(not(rocm_since = "7.0.2"))]
+record! {
+    /// ROCm 6.0.2 and later; as shown here in ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_f8_fnuz { data: u8 }
+}
+
+#[cfg(rocm_since = "7.0.2")]
+record! {
+    /// ROCm 6.0.2 and later; as shown here in ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+    #[derive(Debug, PartialEq, Eq, Hash)]
+    struct hipblaslt_f8_fnuz { __x: u8 }
+}
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtBfloat16 = hip_bfloat16;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtFloat = f32;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtHalf = _hipblasLtHalf;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtHandle_t = *mut c_void;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtInt32 = i32;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtInt8 = i8;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatmulAlgo_t = _hipblasLtMatmulAlgo_t;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatmulDesc_t = *mut hipblasLtMatmulDescOpaque_t;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatmulHeuristicResult_t = _hipblasLtMatmulHeuristicResult_t;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatmulPreference_t = *mut hipblasLtMatmulPreferenceOpaque_t;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatrixLayout_t = *mut hipblasLtMatrixLayoutOpaque_t;
+
+/// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+pub type hipblasLtMatrixTransformDesc_t = *mut hipblasLtMatrixTransformDescOpaque_t;

@@ -1,0 +1,1284 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm_strided_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_a: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_c: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cgemm_strided_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_a: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_b: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_c: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_chemm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cher2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const rocblas_float_complex, lda: rocblas_int, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const rocblas_float_complex, lda: i64, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const *const rocblas_float_complex, lda: rocblas_int, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const *const rocblas_float_complex, lda: i64, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const f32, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_cherkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const f32, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csymm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyr2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, beta: *const rocblas_float_complex, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_csyrkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_float_complex, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *const rocblas_float_complex, ldb: rocblas_int, C: *mut rocblas_float_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *const rocblas_float_complex, ldb: i64, C: *mut rocblas_float_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *const rocblas_float_complex, ldb: rocblas_int, C: *const *mut rocblas_float_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *const rocblas_float_complex, ldb: i64, C: *const *mut rocblas_float_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: rocblas_int, stride_B: rocblas_stride, C: *mut rocblas_float_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrmm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_float_complex, ldb: i64, stride_B: rocblas_stride, C: *mut rocblas_float_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, B: *mut rocblas_float_complex, ldb: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, B: *mut rocblas_float_complex, ldb: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: rocblas_int, B: *const *mut rocblas_float_complex, ldb: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const *const rocblas_float_complex, lda: i64, B: *const *mut rocblas_float_complex, ldb: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: rocblas_int, stride_a: rocblas_stride, B: *mut rocblas_float_complex, ldb: rocblas_int, stride_b: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrsm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_float_complex, A: *const rocblas_float_complex, lda: i64, stride_a: rocblas_stride, B: *mut rocblas_float_complex, ldb: i64, stride_b: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrtri(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const rocblas_float_complex, lda: rocblas_int, invA: *mut rocblas_float_complex, ldinvA: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrtri_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const *const rocblas_float_complex, lda: rocblas_int, invA: *const *mut rocblas_float_complex, ldinvA: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ctrtri_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const rocblas_float_complex, lda: rocblas_int, stride_a: rocblas_stride, invA: *mut rocblas_float_complex, ldinvA: rocblas_int, stride_invA: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *const f64, ldb: rocblas_int, beta: *const f64, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, B: *const f64, ldb: i64, beta: *const f64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *const f64, ldb: rocblas_int, beta: *const f64, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *const f64, ldb: i64, beta: *const f64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm_strided_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_a: rocblas_stride, B: *const f64, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const f64, C: *mut f64, ldc: rocblas_int, stride_c: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dgemm_strided_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, stride_a: rocblas_stride, B: *const f64, ldb: i64, stride_b: rocblas_stride, beta: *const f64, C: *mut f64, ldc: i64, stride_c: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *const f64, ldb: rocblas_int, beta: *const f64, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, B: *const f64, ldb: i64, beta: *const f64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *const f64, ldb: rocblas_int, beta: *const f64, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *const f64, ldb: i64, beta: *const f64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_A: rocblas_stride, B: *const f64, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsymm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, stride_A: rocblas_stride, B: *const f64, ldb: i64, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *const f64, ldb: rocblas_int, beta: *const f64, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, B: *const f64, ldb: i64, beta: *const f64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *const f64, ldb: rocblas_int, beta: *const f64, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *const f64, ldb: i64, beta: *const f64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_A: rocblas_stride, B: *const f64, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyr2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, stride_A: rocblas_stride, B: *const f64, ldb: i64, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, beta: *const f64, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, beta: *const f64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, beta: *const f64, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const *const f64, lda: i64, beta: *const f64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_A: rocblas_stride, beta: *const f64, C: *mut f64, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, stride_A: rocblas_stride, beta: *const f64, C: *mut f64, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *const f64, ldb: rocblas_int, beta: *const f64, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, B: *const f64, ldb: i64, beta: *const f64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *const f64, ldb: rocblas_int, beta: *const f64, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *const f64, ldb: i64, beta: *const f64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_A: rocblas_stride, B: *const f64, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dsyrkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const f64, lda: i64, stride_A: rocblas_stride, B: *const f64, ldb: i64, stride_B: rocblas_stride, beta: *const f64, C: *mut f64, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *const f64, ldb: rocblas_int, C: *mut f64, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, B: *const f64, ldb: i64, C: *mut f64, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *const f64, ldb: rocblas_int, C: *const *mut f64, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *const f64, ldb: i64, C: *const *mut f64, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_A: rocblas_stride, B: *const f64, ldb: rocblas_int, stride_B: rocblas_stride, C: *mut f64, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrmm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, stride_A: rocblas_stride, B: *const f64, ldb: i64, stride_B: rocblas_stride, C: *mut f64, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, B: *mut f64, ldb: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, B: *mut f64, ldb: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const *const f64, lda: rocblas_int, B: *const *mut f64, ldb: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const *const f64, lda: i64, B: *const *mut f64, ldb: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f64, A: *const f64, lda: rocblas_int, stride_a: rocblas_stride, B: *mut f64, ldb: rocblas_int, stride_b: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrsm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f64, A: *const f64, lda: i64, stride_a: rocblas_stride, B: *mut f64, ldb: i64, stride_b: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrtri(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const f64, lda: rocblas_int, invA: *mut f64, ldinvA: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrtri_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const *const f64, lda: rocblas_int, invA: *const *mut f64, ldinvA: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_dtrtri_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const f64, lda: rocblas_int, stride_a: rocblas_stride, invA: *mut f64, ldinvA: rocblas_int, stride_invA: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_half, A: *const rocblas_half, lda: rocblas_int, B: *const rocblas_half, ldb: rocblas_int, beta: *const rocblas_half, C: *mut rocblas_half, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_half, A: *const rocblas_half, lda: i64, B: *const rocblas_half, ldb: i64, beta: *const rocblas_half, C: *mut rocblas_half, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_half, A: *const *const rocblas_half, lda: rocblas_int, B: *const *const rocblas_half, ldb: rocblas_int, beta: *const rocblas_half, C: *const *mut rocblas_half, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_half, A: *const *const rocblas_half, lda: i64, B: *const *const rocblas_half, ldb: i64, beta: *const rocblas_half, C: *const *mut rocblas_half, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm_strided_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_half, A: *const rocblas_half, lda: rocblas_int, stride_a: rocblas_stride, B: *const rocblas_half, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const rocblas_half, C: *mut rocblas_half, ldc: rocblas_int, stride_c: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_hgemm_strided_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_half, A: *const rocblas_half, lda: i64, stride_a: rocblas_stride, B: *const rocblas_half, ldb: i64, stride_b: rocblas_stride, beta: *const rocblas_half, C: *mut rocblas_half, ldc: i64, stride_c: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *const f32, ldb: rocblas_int, beta: *const f32, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, B: *const f32, ldb: i64, beta: *const f32, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *const f32, ldb: rocblas_int, beta: *const f32, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *const f32, ldb: i64, beta: *const f32, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm_strided_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_a: rocblas_stride, B: *const f32, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const f32, C: *mut f32, ldc: rocblas_int, stride_c: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_sgemm_strided_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, stride_a: rocblas_stride, B: *const f32, ldb: i64, stride_b: rocblas_stride, beta: *const f32, C: *mut f32, ldc: i64, stride_c: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *const f32, ldb: rocblas_int, beta: *const f32, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, B: *const f32, ldb: i64, beta: *const f32, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *const f32, ldb: rocblas_int, beta: *const f32, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *const f32, ldb: i64, beta: *const f32, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_A: rocblas_stride, B: *const f32, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssymm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, stride_A: rocblas_stride, B: *const f32, ldb: i64, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *const f32, ldb: rocblas_int, beta: *const f32, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, B: *const f32, ldb: i64, beta: *const f32, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *const f32, ldb: rocblas_int, beta: *const f32, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *const f32, ldb: i64, beta: *const f32, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_A: rocblas_stride, B: *const f32, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyr2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, stride_A: rocblas_stride, B: *const f32, ldb: i64, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, beta: *const f32, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, beta: *const f32, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, beta: *const f32, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const *const f32, lda: i64, beta: *const f32, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_A: rocblas_stride, beta: *const f32, C: *mut f32, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, stride_A: rocblas_stride, beta: *const f32, C: *mut f32, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *const f32, ldb: rocblas_int, beta: *const f32, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, B: *const f32, ldb: i64, beta: *const f32, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *const f32, ldb: rocblas_int, beta: *const f32, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *const f32, ldb: i64, beta: *const f32, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_A: rocblas_stride, B: *const f32, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ssyrkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const f32, A: *const f32, lda: i64, stride_A: rocblas_stride, B: *const f32, ldb: i64, stride_B: rocblas_stride, beta: *const f32, C: *mut f32, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *const f32, ldb: rocblas_int, C: *mut f32, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, B: *const f32, ldb: i64, C: *mut f32, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *const f32, ldb: rocblas_int, C: *const *mut f32, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *const f32, ldb: i64, C: *const *mut f32, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_A: rocblas_stride, B: *const f32, ldb: rocblas_int, stride_B: rocblas_stride, C: *mut f32, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strmm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, stride_A: rocblas_stride, B: *const f32, ldb: i64, stride_B: rocblas_stride, C: *mut f32, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, B: *mut f32, ldb: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, B: *mut f32, ldb: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const *const f32, lda: rocblas_int, B: *const *mut f32, ldb: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const *const f32, lda: i64, B: *const *mut f32, ldb: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const f32, A: *const f32, lda: rocblas_int, stride_a: rocblas_stride, B: *mut f32, ldb: rocblas_int, stride_b: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strsm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const f32, A: *const f32, lda: i64, stride_a: rocblas_stride, B: *mut f32, ldb: i64, stride_b: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strtri(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const f32, lda: rocblas_int, invA: *mut f32, ldinvA: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strtri_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const *const f32, lda: rocblas_int, invA: *const *mut f32, ldinvA: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_strtri_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const f32, lda: rocblas_int, stride_a: rocblas_stride, invA: *mut f32, ldinvA: rocblas_int, stride_invA: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm_strided_batched(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_a: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_c: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zgemm_strided_batched_64(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: i64, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_a: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_b: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_c: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zhemm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zher2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const rocblas_double_complex, lda: rocblas_int, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const rocblas_double_complex, lda: i64, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const *const rocblas_double_complex, lda: rocblas_int, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const *const rocblas_double_complex, lda: i64, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const f64, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const f64, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const f64, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zherkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const f64, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsymm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyr2k_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrk_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, beta: *const rocblas_double_complex, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: rocblas_int, k: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_zsyrkx_strided_batched_64(handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: i64, k: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, beta: *const rocblas_double_complex, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *const rocblas_double_complex, ldb: rocblas_int, C: *mut rocblas_double_complex, ldc: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *const rocblas_double_complex, ldb: i64, C: *mut rocblas_double_complex, ldc: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *const rocblas_double_complex, ldb: rocblas_int, C: *const *mut rocblas_double_complex, ldc: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *const rocblas_double_complex, ldb: i64, C: *const *mut rocblas_double_complex, ldc: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: rocblas_int, stride_B: rocblas_stride, C: *mut rocblas_double_complex, ldc: rocblas_int, stride_C: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.3.3")]
+function! {
+    /// ROCm 6.3.3 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrmm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_A: rocblas_stride, B: *const rocblas_double_complex, ldb: i64, stride_B: rocblas_stride, C: *mut rocblas_double_complex, ldc: i64, stride_C: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, B: *mut rocblas_double_complex, ldb: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, B: *mut rocblas_double_complex, ldb: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: rocblas_int, B: *const *mut rocblas_double_complex, ldb: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const *const rocblas_double_complex, lda: i64, B: *const *mut rocblas_double_complex, ldb: i64, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm_strided_batched(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: rocblas_int, n: rocblas_int, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: rocblas_int, stride_a: rocblas_stride, B: *mut rocblas_double_complex, ldb: rocblas_int, stride_b: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
+
+#[cfg(rocm_since = "6.2.4")]
+function! {
+    /// ROCm 6.2.4 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrsm_strided_batched_64(handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal, m: i64, n: i64, alpha: *const rocblas_double_complex, A: *const rocblas_double_complex, lda: i64, stride_a: rocblas_stride, B: *mut rocblas_double_complex, ldb: i64, stride_b: rocblas_stride, batch_count: i64) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrtri(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const rocblas_double_complex, lda: rocblas_int, invA: *mut rocblas_double_complex, ldinvA: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrtri_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const *const rocblas_double_complex, lda: rocblas_int, invA: *const *mut rocblas_double_complex, ldinvA: rocblas_int, batch_count: rocblas_int) -> rocblas_status;
+}
+
+function! {
+    /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/level-3.html)
+    fn rocblas_ztrtri_strided_batched(handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: rocblas_int, A: *const rocblas_double_complex, lda: rocblas_int, stride_a: rocblas_stride, invA: *mut rocblas_double_complex, ldinvA: rocblas_int, stride_invA: rocblas_stride, batch_count: rocblas_int) -> rocblas_status;
+}
