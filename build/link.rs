@@ -110,7 +110,10 @@ impl Linker<'_> {
                 choice.title()
             );
         }
-        link_file(&best.file, self.is_static);
+        // One file can hold several libraries, and rustc refuses to be told of it twice.
+        if self.picked.iter().all(|(_, other)| other.file != best.file) {
+            link_file(&best.file, self.is_static);
+        }
         self.picked.push((spec, best));
         Ok(())
     }

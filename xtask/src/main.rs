@@ -1,26 +1,49 @@
+//! The project's chores, run as `cargo xtask`.
+
 mod fetch;
-mod process;
+mod oracle;
+mod report;
 mod update;
 mod vendor;
-fn main() -> anyhow::Result<()> {
-    match std::env::args().nth(1).as_deref() {
-        Some("update") => update::update(false),
-        Some("generate") => update::generate(),
-        Some(which) => {
-            let config = gpu_linalg_bindgen::config::Config::load(process::root())?;
-            let f = fetch::Fetcher::new(true)?;
-            let all = vendor::everything(&config)?;
-            let keys = all.iter().map(|(p, q)| p.key(*q)).collect();
-            for (p, q) in &all {
-                if (*q == fetch::Part::Headers) == (which == "h") {
-                    if let Err(e) = f.get(p, *q) {
-                        eprintln!("ERR {e:#}")
-                    }
-                }
-                std::fs::write(format!("/tmp/x/pins.{which}"), f.pins_text(&keys))?;
-            }
-            Ok(())
-        }
-        None => Ok(()),
-    }
+mod verify;
+mod work;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Chore {
+    /// Write the bindings, features and generated docs from the committed data
+    Generate,
+    /// Read the headers of each new row of bindgen/releases.toml, then generate
+    Update {
+        /// Read every row again, as a change to what is bound needs
+        #[arg(long)]
+        all: bool,
+    },
+    /// Prove the bindings against the vendors' headers and libraries
+    Verify {
+        /// An installed ROCm, CUDA or cuTENSOR to check instead of the pinned packages
+        sdk: Vec<PathBuf>,
+        #[arg(long, conflicts_with = "sdk")]
+        only: Option<verify::Stage>,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Chore::parse() {
+        Chore::Generate => update::generate(),
+        Chore::Update { all } => update::update(all),
+        Chore::Verify { sdk, only } => verify::verify(&sdk, only),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }

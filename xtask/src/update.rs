@@ -8,8 +8,8 @@ use gpu_linalg_bindgen::output::{self, Files};
 use gpu_linalg_bindgen::read::Reader;
 
 use crate::fetch::{Fetcher, PINS, Part, Unavailable};
-use crate::process::root;
 use crate::vendor;
+use testkit::root;
 
 /// Reads the headers of each new or changed row, or of `all` rows. Nothing is written unless all of
 /// it works.

@@ -64,6 +64,11 @@ pub fn wheel_entries(fetcher: &Fetcher, release: &Release, part: Part) -> Result
     wheels(release)?.iter().map(|package| fetcher.get(package, part)).collect()
 }
 
+/// The shared libraries of a release that has them in packages of their own.
+pub fn binary_entries(fetcher: &Fetcher, release: &Release) -> Result<Vec<PathBuf>> {
+    parse(&release.binaries)?.iter().map(|package| fetcher.get(package, Part::Libraries)).collect()
+}
+
 /// Everything that needs a pin.
 pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
     let mut wanted = Vec::new();

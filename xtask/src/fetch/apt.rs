@@ -10,7 +10,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Package, Part, Unavailable};
-use crate::process::Run;
+use testkit::Run;
 
 #[derive(Default)]
 pub struct Apt {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use gpu_linalg_bindgen::output::files_under;
 
 use super::{Package, Part, Unavailable};
-use crate::process::Run;
+use testkit::Run;
 
 /// A command that creates the environment `prefix` from the packages that are added to it.
 pub fn create(prefix: &Path) -> Result<Command> {

@@ -25,7 +25,7 @@ use sha2::{Digest, Sha256};
 
 pub use package::{Package, Part, Registry};
 
-use crate::process::root;
+use testkit::root;
 
 pub const PINS: &str = "xtask/pins.txt";
 

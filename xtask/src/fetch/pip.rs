@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 
 use super::remote::RemoteFile;
 use super::{Package, Part};
-use crate::process::Run;
+use testkit::Run;
 
 /// Oldest first, as the file names sort, so that both ways to a wheel pick the same one.
 const LINUX_TAGS: [&str; 5] =

@@ -1,0 +1,110 @@
+//! What the examples share: inputs, results in f64 to compare with, and device memory.
+
+#![allow(dead_code, reason = "each example uses a part")]
+
+#[cfg(feature = "cudart")]
+pub mod cuda;
+#[cfg(feature = "hip")]
+pub mod hip;
+#[cfg(all(feature = "cublaslt", feature = "cudart"))]
+pub mod lt;
+
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// Numbers between -1 and 1 that differ with `salt` and have no short period.
+pub fn values(count: usize, salt: u32) -> Vec<f32> {
+    let mix = |index: u32| (index ^ (index >> 15)).wrapping_mul(0x9e37_79b1);
+    (0..count as u32)
+        .map(|index| mix(mix(mix(index + (salt << 20)))) as f32 / 2f32.powi(31) - 1.0)
+        .collect()
+}
+
+pub fn widen(values: &[f32]) -> Vec<f64> {
+    values.iter().map(|&value| value.into()).collect()
+}
+
+/// The `m` by `n` product of matrices that are stored by columns.
+pub fn product(a: &[f32], b: &[f32], m: usize, n: usize) -> Vec<f64> {
+    let k = a.len() / m;
+    let element = |row: usize, column: usize| {
+        (0..k).map(|i| f64::from(a[row + i * m]) * f64::from(b[i + column * k])).sum()
+    };
+    (0..m * n).map(|index| element(index % m, index / m)).collect()
+}
+
+/// Fails if an element is off by more than `tolerance`, which is relative above 1.
+pub fn check(what: &str, found: &[f32], expected: &[f64], tolerance: f64) -> Outcome {
+    assert_eq!(found.len(), expected.len());
+    let mut worst = 0.0f64;
+    for (index, (&found, &expected)) in found.iter().zip(expected).enumerate() {
+        let error = (f64::from(found) - expected).abs() / expected.abs().max(1.0);
+        if error > tolerance || error.is_nan() {
+            return Err(format!("{what}: element {index} is {found}, not {expected}").into());
+        }
+        worst = worst.max(error);
+    }
+    println!("{what}: ok, largest error {worst:.1e}");
+    Ok(())
+}
+
+/// Each value cut to a bfloat16.
+pub fn to_bf16(values: &[f32]) -> Vec<u16> {
+    values.iter().map(|value| (value.to_bits() >> 16) as u16).collect()
+}
+
+pub fn from_bf16(bits: &[u16]) -> Vec<f32> {
+    bits.iter().map(|&bits| f32::from_bits(u32::from(bits) << 16)).collect()
+}
+
+/// Defines `Buffer` over one vendor's runtime.
+macro_rules! buffer {
+    ($error:ty, $malloc:ident, $copy:ident, $free:ident, $to_device:ident, $to_host:ident) => {
+        /// Values in device memory.
+        pub struct Buffer<T> {
+            pub pointer: *mut T,
+            count: usize,
+        }
+
+        impl<T: Copy + Default> Buffer<T> {
+            pub fn new(values: &[T]) -> Result<Self, $error> {
+                let mut pointer = std::ptr::null_mut();
+                // SAFETY: the allocation is as large as `values`.
+                unsafe {
+                    $malloc(&mut pointer, size_of_val(values)).result()?;
+                    $copy(pointer, values.as_ptr().cast(), size_of_val(values), $to_device)
+                        .result()?;
+                }
+                Ok(Self { pointer: pointer.cast(), count: values.len() })
+            }
+
+            /// Waits for the default stream.
+            pub fn read(&self) -> Result<Vec<T>, $error> {
+                let mut values = vec![T::default(); self.count];
+                // SAFETY: both sides hold `count` values.
+                unsafe {
+                    $copy(
+                        values.as_mut_ptr().cast(),
+                        self.raw(),
+                        size_of_val(&values[..]),
+                        $to_host,
+                    )
+                }
+                .result()?;
+                Ok(values)
+            }
+
+            pub fn raw(&self) -> *mut std::ffi::c_void {
+                self.pointer.cast()
+            }
+        }
+
+        impl<T> Drop for Buffer<T> {
+            fn drop(&mut self) {
+                // SAFETY: the pointer is this buffer's own.
+                let _ = unsafe { $free(self.pointer.cast()) };
+            }
+        }
+    };
+}
+
+use buffer;

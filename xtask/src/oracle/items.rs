@@ -1,0 +1,129 @@
+//! Lists what a module offers, from the linked crate after rustc has applied its cfgs and macros.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail};
+use quote::ToTokens;
+use syn::{ForeignItem, UseTree};
+
+#[derive(Clone, PartialEq)]
+pub enum Shape {
+    Constant,
+    /// An exported function, with its number of parameters.
+    Function(usize),
+    Inline(usize),
+    Variadic,
+    Data,
+    /// Another name for this function.
+    Alias(String),
+    Enum,
+    Opaque,
+    Struct(Vec<String>),
+    Union(Vec<String>),
+    Typedef,
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub shape: Shape,
+    /// Whether the crate says that the vendor has removed it.
+    pub is_removed: bool,
+}
+
+pub type Items = BTreeMap<String, Item>;
+
+impl Shape {
+    pub fn is_exported(&self) -> bool {
+        matches!(self, Self::Function(_) | Self::Variadic | Self::Data)
+    }
+}
+
+/// The items of `generated::MODULE`, with those that it re-exports.
+pub fn of_module(expanded: &syn::File, module: &str) -> Result<Items> {
+    let generated = content(&expanded.items, "generated")?;
+    let mut items = Items::new();
+    add_module(generated, content(generated, module)?, &mut items)?;
+    // The crate's own aliases of its error type have no counterpart in C.
+    items.retain(|name, item| item.shape != Shape::Typedef || !name.ends_with("Error"));
+    Ok(items)
+}
+
+fn content<'a>(items: &'a [syn::Item], name: &str) -> Result<&'a [syn::Item]> {
+    let found = items.iter().find_map(|item| match item {
+        syn::Item::Mod(module) if module.ident == name => module.content.as_ref(),
+        _ => None,
+    });
+    Ok(&found.with_context(|| format!("the crate has no module {name}"))?.1)
+}
+
+fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> Result<()> {
+    let is_public = |visibility: &syn::Visibility| matches!(visibility, syn::Visibility::Public(_));
+    for item in module {
+        let (name, attributes, shape) = match item {
+            syn::Item::Use(import) if is_public(&import.vis) => {
+                let UseTree::Path(path) = &import.tree else { bail!("cannot follow a re-export") };
+                match &*path.tree {
+                    UseTree::Rename(alias) => {
+                        (&alias.rename, &import.attrs, Shape::Alias(alias.ident.to_string()))
+                    }
+                    UseTree::Path(sibling) => {
+                        add_module(parent, content(parent, &sibling.ident.to_string())?, items)?;
+                        continue;
+                    }
+                    _ => {
+                        add_module(module, content(module, &path.ident.to_string())?, items)?;
+                        continue;
+                    }
+                }
+            }
+            syn::Item::Const(constant) if is_public(&constant.vis) => {
+                (&constant.ident, &constant.attrs, Shape::Constant)
+            }
+            syn::Item::Type(alias) => (&alias.ident, &alias.attrs, Shape::Typedef),
+            syn::Item::Static(function) => (&function.ident, &function.attrs, Shape::Variadic),
+            syn::Item::Struct(record) => (&record.ident, &record.attrs, struct_shape(record)),
+            syn::Item::Union(record) => {
+                (&record.ident, &record.attrs, Shape::Union(names(&record.fields.named)))
+            }
+            syn::Item::Fn(function) => {
+                let reads_data = function.block.to_token_stream().to_string().contains(" static ");
+                let shape =
+                    if reads_data { Shape::Data } else { Shape::Inline(function.sig.inputs.len()) };
+                (&function.sig.ident, &function.attrs, shape)
+            }
+            syn::Item::ForeignMod(block) => match &block.items[..] {
+                [ForeignItem::Fn(function)] => (
+                    &function.sig.ident,
+                    &function.attrs,
+                    Shape::Function(function.sig.inputs.len()),
+                ),
+                _ => continue,
+            },
+            // What is skipped here by mistake is reported as missing.
+            _ => continue,
+        };
+        let says_removed = |attribute: &syn::Attribute| {
+            attribute.path().is_ident("deprecated")
+                && attribute.to_token_stream().to_string().contains("removed in")
+        };
+        items.insert(
+            name.to_string(),
+            Item { shape, is_removed: attributes.iter().any(says_removed) },
+        );
+    }
+    Ok(())
+}
+
+fn struct_shape(record: &syn::ItemStruct) -> Shape {
+    match &record.fields {
+        syn::Fields::Unnamed(_) => Shape::Enum,
+        fields if fields.iter().all(|field| matches!(field.vis, syn::Visibility::Inherited)) => {
+            Shape::Opaque
+        }
+        fields => Shape::Struct(names(fields)),
+    }
+}
+
+fn names<'a>(fields: impl IntoIterator<Item = &'a syn::Field>) -> Vec<String> {
+    fields.into_iter().map(|field| field.ident.to_token_stream().to_string()).collect()
+}

@@ -1,0 +1,217 @@
+//! Has the C++ compiler compare the crate with the vendor's headers.
+//!
+//! rustc says what the crate has, and the compiler whether the headers agree. No code or description
+//! of the generator takes part, so a fault of the generator cannot hide itself.
+
+mod assertions;
+mod census;
+pub mod items;
+pub mod modules;
+mod probe;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+use testkit::{Project, Run, root};
+
+use items::Items;
+use modules::Module;
+
+/// The crate with some features on, as rustc sees it.
+pub struct Bindings<'a> {
+    pub modules: Vec<(&'a Module, Items)>,
+    facts: probe::Facts,
+    features: Vec<String>,
+    source: PathBuf,
+    project: Project,
+}
+
+/// The headers to compare with.
+#[derive(Clone, Copy)]
+pub struct Headers<'a> {
+    pub includes: &'a [PathBuf],
+    /// Whether they are those of the feature's very release, not just of its minor.
+    pub are_pinned: bool,
+}
+
+/// What is wrong with each name.
+pub type Differences = BTreeMap<String, String>;
+
+pub fn compiler(includes: &[PathBuf]) -> Command {
+    let mut command = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
+    // The real __half keeps its bits in a protected field.
+    command.args(["-std=gnu++17", "-w", "-fno-access-control"]).env("LC_ALL", "C");
+    for directory in includes.iter().chain([&root().join("xtask/assets")]) {
+        command.arg("-I").arg(directory);
+    }
+    command
+}
+
+impl<'a> Bindings<'a> {
+    /// Builds the crate at `source` in `work`, with these modules and version features.
+    pub fn build(
+        work: &Path,
+        source: &Path,
+        modules: &[&'a Module],
+        versions: &[String],
+    ) -> Result<Self> {
+        let features = modules
+            .iter()
+            .map(|module| module.name.clone())
+            .chain(versions.iter().cloned())
+            .collect();
+        let project = Project::new(work, "probe", &[], "")?;
+        let mut bindings = Self {
+            modules: Vec::new(),
+            facts: BTreeMap::new(),
+            features,
+            source: source.to_owned(),
+            project,
+        };
+        // The linker wants a file for each library, though the probe calls nothing.
+        let mut empty = compiler(&[]);
+        empty
+            .args(["-shared", "-xc", "/dev/null", "-o"])
+            .arg(bindings.project.directory.join("libempty.so"))
+            .text()?;
+
+        let mut expand = bindings.cargo("rustc", modules, &[])?;
+        expand.args(["--package=gpu-linalg-sys", "--profile=check", "--", "-Zunpretty=expanded"]);
+        let expanded = syn::parse_file(&expand.env("RUSTC_BOOTSTRAP", "1").text()?)?;
+        for &module in modules {
+            bindings.modules.push((module, items::of_module(&expanded, &module.name)?));
+        }
+        let listed: Vec<_> =
+            bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
+        bindings.project.write("src/main.rs", &probe::source(&listed)?)?;
+        bindings.facts = bindings.probe(&[])?;
+        Ok(bindings)
+    }
+
+    fn cargo(&self, subcommand: &str, modules: &[&Module], mode: &[&str]) -> Result<Command> {
+        let features: Vec<_> =
+            self.features.iter().map(String::as_str).chain(mode.iter().copied()).collect();
+        self.project.depend_on(
+            &(Project::dependency(&self.source, &features) + "[profile.dev]\ndebug = false\n"),
+        )?;
+        let mut command = self.project.cargo(subcommand);
+        for module in modules {
+            let variable = format!("GPU_LINALG_{}_PATH", module.name.to_uppercase());
+            command.env(variable, self.project.directory.join("libempty.so"));
+        }
+        Ok(command)
+    }
+
+    fn probe(&self, mode: &[&str]) -> Result<probe::Facts> {
+        let modules: Vec<_> = self.modules.iter().map(|(module, _)| *module).collect();
+        self.cargo("build", &modules, mode)?.text()?;
+        probe::parse(
+            &Command::new(self.project.program("debug"))
+                .env("LD_LIBRARY_PATH", &self.project.directory)
+                .text()?,
+        )
+    }
+
+    /// Fails unless every item is the same with `dynamic-loading`.
+    pub fn check_same_when_loaded(&self) -> Result<()> {
+        let loaded = self.probe(&["dynamic-loading"])?;
+        let different: Vec<_> =
+            self.facts.keys().filter(|&key| self.facts.get(key) != loaded.get(key)).collect();
+        ensure!(different.is_empty(), "dynamic-loading changes {different:?}");
+        Ok(())
+    }
+
+    pub fn compare(&self, headers: Headers<'_>) -> Result<Differences> {
+        let mut differences = Differences::new();
+        for (module, items) in &self.modules {
+            let found = self
+                .compare_module(module, items, headers)
+                .with_context(|| format!("in {}", module.name))?;
+            differences.extend(
+                found.into_iter().map(|(name, why)| (format!("{}::{name}", module.name), why)),
+            );
+        }
+        Ok(differences)
+    }
+
+    fn compare_module(
+        &self,
+        module: &Module,
+        items: &Items,
+        headers: Headers<'_>,
+    ) -> Result<Differences> {
+        const MISSING: &str = "the headers have it, and the crate does not";
+        let file = self.project.directory.join("check.cpp");
+        let preamble =
+            format!("#include <oracle.hpp>\n{}\n#line 1 \"assertions\"\n", module.source);
+        fs::write(&file, &preamble)?;
+        let census = census::take(
+            module,
+            &compiler(headers.includes).args(["-E", "-dD"]).arg(&file).text()?,
+        );
+
+        let is_unbound =
+            |name: &&str| !items.contains_key(*name) && module.unbound.get(name).is_none();
+        let bound_enums = census
+            .enums
+            .iter()
+            .filter(|members| members.iter().any(|name| items.contains_key(name)));
+        let wanted = census.macros.iter().chain(bound_enums.flatten()).map(String::as_str);
+        let missing: BTreeSet<_> =
+            wanted.chain(module.required.split_whitespace()).filter(is_unbound).collect();
+        let mut differences: Differences =
+            missing.iter().map(|&name| (name.to_owned(), MISSING.to_owned())).collect();
+
+        let version_macro = Regex::new(r"_(VERSION|PATCH|BUILD)$")?;
+        let mut lines = Vec::new();
+        for (name, item) in items {
+            let may_be_absent = item.is_removed || module.may_be_newer && !headers.are_pinned;
+            let may_differ = !headers.are_pinned && version_macro.is_match(name);
+            if !may_differ && (census.words.contains_key(name) || !may_be_absent) {
+                let line = assertions::for_item(module, &self.facts, name, &item.shape);
+                lines.push((name.as_str(), line.with_context(|| format!("for {name}"))?));
+            }
+        }
+        // A namespace cannot take a name that is declared, but can take that of a parameter or a field.
+        let first_met_here =
+            census.words.iter().filter(|(_, is_owned)| **is_owned).map(|(name, _)| name.as_str());
+        lines.extend(
+            first_met_here.filter(is_unbound).map(|name| (name, format!("namespace {name} {{}}"))),
+        );
+
+        fs::write(&file, lines.iter().fold(preamble, |text, (_, line)| text + line + "\n"))?;
+        let (agrees, log) = compiler(headers.includes).arg("-fsyntax-only").arg(&file).outcome()?;
+        let mut is_explained = agrees;
+        for error in Regex::new(
+            r"(?m)^assertions:(\d+):\d+: +(?:error: |note: (?:in expansion of )|required )(.*)",
+        )?
+        .captures_iter(&log)
+        {
+            let (name, _) = lines[error[1].parse::<usize>()? - 1];
+            let why = if items.contains_key(name) { &error[2] } else { MISSING };
+            differences.entry(name.to_owned()).or_insert(why.to_owned());
+            is_explained = true;
+        }
+        ensure!(is_explained, "the headers do not compile:\n{log}");
+        Ok(differences)
+    }
+
+    /// How many items there are, or an error with each that differs from the headers.
+    pub fn check(&self, headers: Headers<'_>) -> Result<String> {
+        let differences = self.compare(headers)?;
+        let list: String =
+            differences.iter().map(|(name, why)| format!("\n{name}: {why}")).collect();
+        ensure!(
+            differences.is_empty(),
+            "{} items differ from the headers:{list}",
+            differences.len()
+        );
+        let counts =
+            self.modules.iter().map(|(module, items)| format!("{} {}", module.name, items.len()));
+        Ok(format!("items: {}", counts.collect::<Vec<_>>().join(", ")))
+    }
+}

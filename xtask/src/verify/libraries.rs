@@ -1,0 +1,3 @@
+impl super::Verifier {
+    pub fn libraries(&self) {}
+}

@@ -1,0 +1,57 @@
+//! Proves the bindings against the vendors' real headers and libraries. It needs no GPU.
+
+mod exports;
+mod headers;
+mod libraries;
+mod sdk;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gpu_linalg_bindgen::config::Config;
+
+use crate::fetch::Fetcher;
+use crate::oracle::modules::{self, Module};
+use crate::report::Report;
+
+struct Verifier {
+    /// Only the table of releases is used.
+    config: Config,
+    modules: Vec<Module>,
+    fetcher: Fetcher,
+    report: Report,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Stage {
+    /// The C++ compiler compares every item with the headers
+    Headers,
+    /// The libraries export every bound symbol
+    Exports,
+    /// The libraries answer calls that need no GPU
+    Calls,
+}
+
+/// Checks the pinned packages, or the SDK in these directories if there are any.
+pub fn verify(sdk: &[PathBuf], only: Option<Stage>) -> Result<()> {
+    let verifier = Verifier {
+        config: Config::load(testkit::root())?,
+        modules: modules::load()?,
+        fetcher: Fetcher::new(false)?,
+        report: Report::default(),
+    };
+    if sdk.is_empty() {
+        for stage in
+            only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage])
+        {
+            match stage {
+                Stage::Headers => verifier.headers(),
+                Stage::Exports => verifier.exports(),
+                Stage::Calls => verifier.libraries(),
+            }
+        }
+    } else {
+        verifier.sdk(sdk)?;
+    }
+    verifier.report.finish()
+}

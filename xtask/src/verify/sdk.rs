@@ -1,0 +1,100 @@
+//! The same checks against an SDK that is installed on this machine.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use gpu_linalg_bindgen::releases::Release;
+use testkit::{Run, root};
+
+use super::{Verifier, exports};
+use crate::oracle::modules::Module;
+use crate::oracle::{Bindings, Headers, compiler};
+use crate::work::scratch;
+
+impl Verifier {
+    /// Several directories count as one SDK, as cuTENSOR's and the CUDA toolkit's do.
+    pub fn sdk(&self, directories: &[PathBuf]) -> Result<()> {
+        let mut installs = Vec::new();
+        for directory in directories {
+            ensure!(directory.is_dir(), "{} is not a directory", directory.display());
+            let directory = std::path::absolute(directory)?;
+            installs.extend(entries(&directory.join("targets")));
+            installs.push(directory);
+        }
+        let includes: Vec<_> = installs.iter().map(|install| install.join("include")).collect();
+        let multiarch = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
+        let below = |install: &PathBuf| {
+            ["lib64", "lib", &multiarch].map(|name| entries(&install.join(name))).concat()
+        };
+        let libraries: Vec<_> = installs.iter().flat_map(below).collect();
+
+        let has_header = |module: &&Module| {
+            includes.iter().any(|include| include.join(&module.header).is_file())
+        };
+        let modules: Vec<_> = self.modules.iter().filter(has_header).collect();
+        let headers: Vec<_> = self.modules.iter().map(|module| module.header.as_str()).collect();
+        ensure!(!modules.is_empty(), "none of {headers:?} is in {includes:?}");
+        for module in modules {
+            self.report.check(&module.name, || {
+                let mut features = vec![self.feature_for(module, &includes)?];
+                // cuTENSOR's module has CUDA's types too.
+                if let Some((base, _)) = &self.config.axes[&module.axis].built_on {
+                    let runtime = self
+                        .modules
+                        .iter()
+                        .find(|other| other.axis == *base && !other.required.is_empty());
+                    features.push(
+                        self.feature_for(runtime.context("no module is the runtime")?, &includes)?,
+                    );
+                }
+                let bindings =
+                    Bindings::build(&scratch("oracle-0")?, root(), &[module], &features)?;
+                let items = bindings.check(Headers { includes: &includes, are_pinned: false });
+                let items = items.with_context(|| format!("with {}", features[0]))?;
+                let symbols = match exports::library_among(module, &libraries) {
+                    Some(library) => format!(
+                        "{} symbols exported",
+                        exports::check(module, &bindings.modules[0].1, library)?
+                    ),
+                    None => "exports not checked: the SDK has no shared library".to_owned(),
+                };
+                Ok(format!("{}; {items}; {symbols}", features[0]))
+            });
+        }
+        Ok(())
+    }
+
+    /// The feature of the newest release whose library is no newer than the headers say.
+    fn feature_for(&self, module: &Module, includes: &[PathBuf]) -> Result<String> {
+        let (source, program) =
+            (scratch("sdk")?.join("version.cpp"), scratch("sdk")?.join("version"));
+        let [major, minor] = &module.version;
+        let main = format!("int main() {{ std::printf(\"%d %d\", {major}, {minor}); }}");
+        fs::write(&source, format!("#include <oracle.hpp>\n{}\n{main}\n", module.source))?;
+        compiler(includes).arg(&source).arg("-o").arg(&program).text()?;
+        let found = Command::new(program)
+            .text()?
+            .split(' ')
+            .map(str::parse)
+            .collect::<Result<Vec<u32>, _>>()?;
+
+        let axis = &self.config.axes[&module.axis];
+        let version = |release: &Release| release.libraries[&module.library].0;
+        let mut of_major = axis.releases.iter().filter(|release| version(release)[0] == found[0]);
+        let oldest = of_major
+            .next()
+            .with_context(|| format!("version {}.{} has no bindings", found[0], found[1]))?;
+        Ok(axis.feature(
+            of_major.rfind(|release| version(release)[1] <= found[1]).unwrap_or(oldest).version,
+        ))
+    }
+}
+
+fn entries(directory: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(directory).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
