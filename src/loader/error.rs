@@ -70,7 +70,7 @@ impl LoadError {
     }
 
     pub(super) fn unsupported(spec: &Spec) -> Self {
-        Self(format!("cannot load {}: it exists only for Linux and Windows", spec.title))
+        Self(format!("cannot load {}: it exists only for 64-bit Linux and Windows", spec.title))
     }
 
     pub(super) fn second_copy(loaded: &Loaded, path: &Path) -> Self {

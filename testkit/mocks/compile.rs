@@ -1,1 +1,82 @@
-pub fn all() {}
+//! Compiles `mock.c` once for each mock, into a directory of the mock's name.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+/// Each mock's name, its macros, its file on Linux and on Windows, and the mocks that it links to.
+const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
+    ("cublaslt11", "CUBLASLT", "libcublasLt.so.11", "cublasLt64_11.dll", ""),
+    ("cublaslt12", "CUBLASLT", "libcublasLt.so.12", "cublasLt64_12.dll", ""),
+    ("cublaslt13", "CUBLASLT", "libcublasLt.so.13", "cublasLt64_13.dll", ""),
+    ("cublaslt14", "CUBLASLT", "libcublasLt.so.14", "cublasLt64_14.dll", ""),
+    ("cublas12", "CUBLAS", "libcublas.so.12", "cublas64_12.dll", "cublaslt12"),
+    ("cublas13", "CUBLAS", "libcublas.so.13", "cublas64_13.dll", "cublaslt13"),
+    ("cudart11", "CUDART", "libcudart.so.11.0", "cudart64_110.dll", ""),
+    ("cudart12", "CUDART", "libcudart.so.12", "cudart64_12.dll", ""),
+    ("cudart13", "CUDART", "libcudart.so.13", "cudart64_13.dll", ""),
+    ("cutensor2", "CUTENSOR", "libcutensor.so.2", "cutensor.dll", "cublaslt12"),
+    ("hip6", "HIP", "libamdhip64.so.6", "amdhip64_6.dll", ""),
+    ("hip7", "HIP", "libamdhip64.so.7", "amdhip64_7.dll", ""),
+    ("rocblas4", "ROCBLAS", "librocblas.so.4", "rocblas.dll", "hip6"),
+    ("rocblas5", "ROCBLAS", "librocblas.so.5", "rocblas.dll", "hip7"),
+    ("hipblaslt0", "HIPBLASLT", "libhipblaslt.so.0", "libhipblaslt.dll", "hip6"),
+    ("hipblaslt1", "HIPBLASLT", "libhipblaslt.so.1", "hipblaslt.dll", "hip7"),
+    ("torch_hip", "HIP", "libamdhip64.so", "amdhip64.dll", ""),
+    ("plugin", "PLUGIN", "libplugin.so", "plugin.dll", ""),
+    // Two builds of a helper library: one with the function that the mocks below import.
+    ("helper", "ABSENT", "libhelper.so.1", "helper.dll", ""),
+    ("old_helper", "PRESENT", "libhelper.so.1", "helper.dll", ""),
+    ("needy_cublaslt", "CUBLASLT CALLS_ABSENT", "libcublasLt.so.13", "cublasLt64_13.dll", "helper"),
+    (
+        "needy_cublas",
+        "CUBLAS CALLS_ABSENT",
+        "libcublas.so.13",
+        "cublas64_13.dll",
+        "cublaslt13 helper",
+    ),
+];
+
+const ARCHIVES: [(&str, &str); 3] =
+    [("cublas_static", "CUBLAS"), ("cublasLt_static", "CUBLASLT"), ("cudart_static", "CUDART")];
+
+fn run(command: &mut Command) {
+    assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
+}
+
+pub fn all() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).expect("Cargo sets it");
+    let is_windows = target("OS") == "windows";
+    if target("ENV") != "gnu" {
+        return;
+    }
+    let mut build = cc::Build::new();
+    build.cargo_metadata(false).debug(false).warnings_into_errors(true).file("mocks/mock.c");
+    let file = |name: &str| {
+        let &(_, _, linux, windows, _) =
+            MOCKS.iter().find(|mock| mock.0 == name).expect("a mock of this name");
+        out.join(name).join(if is_windows { windows } else { linux })
+    };
+    for &(name, macros, soname, _, needs) in MOCKS {
+        fs::create_dir_all(out.join(name)).expect("OUT_DIR is writable");
+        let mut compiler = build.get_compiler().to_command();
+        compiler.args(["-shared", "mocks/mock.c", "-o"]).arg(file(name));
+        compiler
+            .args(macros.split(' ').map(|name| format!("-D{name}")))
+            .args(needs.split_whitespace().map(file));
+        if !is_windows {
+            compiler.arg(format!("-Wl,-soname,{soname},-rpath,$ORIGIN,--enable-new-dtags,-z,lazy"));
+        }
+        run(&mut compiler);
+    }
+    for (name, library) in ARCHIVES.into_iter().filter(|_| !is_windows) {
+        let objects = build.clone().define(library, None).compile_intermediates();
+        fs::create_dir_all(out.join(name)).expect("OUT_DIR is writable");
+        run(build
+            .get_archiver()
+            .arg("crs")
+            .arg(out.join(name).join(format!("lib{name}.a")))
+            .args(objects));
+    }
+}

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use crate::{Run, assert_mentions, without_settings};
 
 const SANDBOX: &str = "TESTKIT_SANDBOX";
-const TIME_LIMIT: Duration = Duration::from_secs(120);
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// A command that runs only the calling test, in the test program at `program`.
 pub fn this_test_again(program: &Path) -> Command {

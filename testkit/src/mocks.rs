@@ -1,1 +1,48 @@
+//! Small libraries under the vendors' file names, for laying out installs and faults.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The built file of a mock that `mocks/compile.rs` lists.
+fn original(name: &str) -> PathBuf {
+    let entries = fs::read_dir(Path::new(env!("OUT_DIR")).join(name));
+    entries.expect("the mocks need a GNU target").next().expect("one file").unwrap().path()
+}
+
+/// The name that the mock's file has on this system.
+pub fn file_name(name: &str) -> String {
+    original(name).file_name().unwrap().to_str().unwrap().to_owned()
+}
+
+/// The mock's bytes, changed to report this version.
+pub fn bytes(name: &str, version: [u64; 3]) -> Vec<u8> {
+    let mut bytes = fs::read(original(name)).unwrap();
+    let numbers =
+        bytes.windows(8).position(|tag| tag == b"SETTINGS").expect("every mock has the tag") + 8;
+    bytes[numbers..numbers + 24].copy_from_slice(&version.map(u64::to_le_bytes).concat());
+    bytes
+}
+
+/// Writes a file, and any directory that it needs.
+pub fn write(path: PathBuf, bytes: &[u8]) -> PathBuf {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// Puts a copy of the mock that reports this version into `directory`, and returns its path.
+pub fn install(directory: impl AsRef<Path>, name: &str, version: [u64; 3]) -> PathBuf {
+    write(directory.as_ref().join(file_name(name)), &bytes(name, version))
+}
+
+/// The same mock, marked as built for a processor that no test runs on.
+pub fn foreign(name: &str) -> Vec<u8> {
+    let mut bytes = bytes(name, [0; 3]);
+    let machine = if cfg!(windows) {
+        usize::from(u16::from_le_bytes([bytes[60], bytes[61]])) + 4
+    } else {
+        18
+    };
+    bytes[machine..machine + 2].copy_from_slice(&[22, 0]);
+    bytes
+}

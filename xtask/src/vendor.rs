@@ -1,9 +1,11 @@
 //! Which vendor packages the project uses, worked out from the table of releases.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gpu_linalg_bindgen::config::Config;
+use gpu_linalg_bindgen::output::files_under;
 use gpu_linalg_bindgen::releases::{Axis, Release};
 
 use crate::fetch::{Fetcher, Package, Part, Registry};
@@ -62,6 +64,20 @@ pub fn wheels(release: &Release) -> Result<Vec<Package>> {
 /// This part of each of the release's wheels.
 pub fn wheel_entries(fetcher: &Fetcher, release: &Release, part: Part) -> Result<Vec<PathBuf>> {
     wheels(release)?.iter().map(|package| fetcher.get(package, part)).collect()
+}
+
+/// A Python environment with these wheels installed, and its directories that hold libraries.
+pub fn python_environment(
+    fetcher: &Fetcher,
+    wheels: &[PathBuf],
+) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
+    let name = wheels[0].file_name().unwrap_or_default().display();
+    let site_packages = fetcher.install(&format!("{name}/lib/python3/site-packages"), wheels)?;
+    let directories = files_under(&site_packages)?
+        .iter()
+        .filter_map(|file| file.parent().map(Path::to_owned))
+        .collect();
+    Ok((site_packages.ancestors().nth(3).unwrap_or(&site_packages).to_owned(), directories))
 }
 
 /// The shared libraries of a release that has them in packages of their own.

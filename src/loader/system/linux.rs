@@ -1,5 +1,8 @@
 //! `dlopen` and its relatives.
 
+#[path = "mapped.rs"]
+mod mapped;
+
 use std::ffi::{CStr, OsStr, c_char, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{self, Path, PathBuf};
@@ -81,7 +84,7 @@ pub fn open_by_name(name: &str) -> Result<Option<(Handle, PathBuf)>, String> {
 
 /// The library in the process that answers to this name.
 pub fn resident(name: &str) -> Option<(Handle, PathBuf)> {
-    with_path(dlopen(name.as_ref(), RTLD_LAZY | RTLD_NOLOAD).ok()?)
+    with_path(dlopen(OsStr::from_bytes(&mapped::path_of(name)?), RTLD_LAZY | RTLD_NOLOAD).ok()?)
 }
 
 pub fn cached_paths(name: &str) -> Vec<PathBuf> {

@@ -1,16 +1,20 @@
 //! The operating system's loader, behind one interface.
 
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(all(target_os = "linux", target_pointer_width = "64"), path = "linux.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "unsupported.rs")]
+#[cfg_attr(
+    not(any(all(target_os = "linux", target_pointer_width = "64"), windows)),
+    path = "unsupported.rs"
+)]
 mod native;
 
 pub use native::*;
 
-pub const SUPPORTED: bool = cfg!(any(target_os = "linux", windows));
+pub const SUPPORTED: bool =
+    cfg!(any(all(target_os = "linux", target_pointer_width = "64"), windows));
 
 /// libloading's own text only says that a call failed.
-#[cfg(any(target_os = "linux", windows))]
+#[cfg(any(all(target_os = "linux", target_pointer_width = "64"), windows))]
 fn reason(error: &libloading::Error) -> String {
     std::error::Error::source(error).map_or("it cannot be opened".to_owned(), ToString::to_string)
 }

@@ -1,0 +1,82 @@
+//! Looks through the ELF objects in the process.
+//!
+//! `RTLD_NOLOAD` with a soname would do, but on a miss it opens every file of that name on the search
+//! path, which is slow and hangs on a pipe.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+
+const PT_DYNAMIC: u32 = 2;
+const DT_STRTAB: usize = 5;
+const DT_SONAME: usize = 14;
+
+/// The start of `struct dl_phdr_info`.
+#[repr(C)]
+struct Object {
+    base: usize,
+    path: *const c_char,
+    headers: *const ProgramHeader,
+    header_count: u16,
+}
+
+#[repr(C)]
+struct ProgramHeader {
+    kind: u32,
+    _flags_and_offset: [u32; 3],
+    address: usize,
+    _rest: [usize; 4],
+}
+
+struct Query<'a> {
+    soname: &'a str,
+    path: Option<Vec<u8>>,
+}
+
+unsafe extern "C" {
+    fn dl_iterate_phdr(
+        visit: unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int,
+        query: *mut c_void,
+    ) -> c_int;
+}
+
+/// The path under which the first object with this soname was opened.
+pub fn path_of(soname: &str) -> Option<Vec<u8>> {
+    let mut query = Query { soname, path: None };
+    // SAFETY: `visit` takes a `Query`.
+    unsafe { dl_iterate_phdr(visit, (&raw mut query).cast()) };
+    query.path
+}
+
+unsafe extern "C" fn visit(object: &Object, _size: usize, query: *mut c_void) -> c_int {
+    // SAFETY: `path_of` passes the query, and the object stays mapped during this call.
+    unsafe {
+        let query = &mut *query.cast::<Query<'_>>();
+        if soname(object).is_some_and(|soname| soname.to_bytes() == query.soname.as_bytes()) {
+            query.path = Some(CStr::from_ptr(object.path).to_bytes().to_vec());
+        }
+        query.path.is_some().into()
+    }
+}
+
+unsafe fn soname(object: &Object) -> Option<&CStr> {
+    let (mut strings, mut offset) = (0, None);
+    // SAFETY: the system loader has read the same headers and entries, which end with a zero tag.
+    unsafe {
+        let headers = std::slice::from_raw_parts(object.headers, object.header_count.into());
+        let dynamic = headers.iter().find(|header| header.kind == PT_DYNAMIC)?;
+        let mut entry = object.base.wrapping_add(dynamic.address) as *const [usize; 2];
+        loop {
+            match *entry {
+                [0, _] => break,
+                [DT_STRTAB, address] => strings = address,
+                [DT_SONAME, position] => offset = Some(position),
+                _ => {}
+            }
+            entry = entry.add(1);
+        }
+        // glibc has added the base, except for the kernel's own object. musl never does.
+        if strings < object.base {
+            strings += object.base;
+        }
+        Some(CStr::from_ptr((strings + offset?) as *const c_char))
+    }
+}

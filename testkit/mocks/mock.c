@@ -1,0 +1,98 @@
+// Stands in for one vendor library, chosen by a macro, with just what the tests call.
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#define EXPORT __declspec(dllexport)
+#else
+#define EXPORT
+#endif
+
+// A test finds the tag in its copy of the file, and writes the numbers behind it.
+static volatile struct {
+    char tag[8];
+    uint64_t numbers[3];
+} settings __attribute__((used)) = {{'S', 'E', 'T', 'T', 'I', 'N', 'G', 'S'}, {0, 0, 0}};
+#define MAJOR settings.numbers[0]
+#define MINOR settings.numbers[1]
+#define PATCH settings.numbers[2]
+
+#ifdef CUBLASLT
+EXPORT int cublasLtGetProperty(int property, int* value) { return *value = settings.numbers[property], 0; }
+EXPORT size_t cublasLtGetVersion(void) { return MAJOR * 10000 + MINOR * 100 + PATCH; }
+EXPORT int cublasLtMatmulPreferenceInit_internal(uint64_t* preference, size_t size) { return *preference = size, 0; }
+#endif
+
+#if defined(CUBLAS) || defined(CUTENSOR)
+size_t cublasLtGetVersion(void);
+int cublasLtGetProperty(int property, int* value);
+#endif
+
+#ifdef CUBLAS
+// As in the real one, the answer is that of whichever cuBLASLt it is bound to.
+EXPORT int cublasGetProperty(int property, int* value) { return cublasLtGetProperty(property, value); }
+EXPORT size_t cublasGetCudartVersion(void) { return cublasLtGetVersion(); }
+#endif
+
+#ifdef CUDART
+EXPORT int cudaRuntimeGetVersion(int* version) { return *version = MAJOR * 1000 + MINOR * 10, 0; }
+#endif
+
+#ifdef CUTENSOR
+EXPORT void* const CUTENSOR_COMPUTE_DESC_32F = (void*)0x32f;
+EXPORT size_t cutensorGetVersion(void) { return MAJOR * 10000 + MINOR * 100 + PATCH; }
+EXPORT size_t cutensorGetCudartVersion(void) { return cublasLtGetVersion(); }
+#endif
+
+#ifdef HIP
+EXPORT int hipRuntimeGetVersion(int* version) { return *version = MAJOR * 10000000 + MINOR * 100000 + PATCH, 0; }
+#endif
+
+#if defined(ROCBLAS) || defined(HIPBLASLT)
+int hipRuntimeGetVersion(int* version);
+#endif
+
+#ifdef ROCBLAS
+EXPORT int rocblas_get_version_string(char* text, size_t size) {
+    const char version[] = {'0' + MAJOR, '.', '0' + MINOR, '.', '0' + PATCH, '.', 0};
+    return size < sizeof version ? 4 : (memcpy(text, version, sizeof version), 0);
+}
+
+// Tells which HIP it is bound to.
+EXPORT int rocblas_get_atomics_mode(void* handle, int* mode) { return (void)handle, hipRuntimeGetVersion(mode); }
+
+// Returns the sum of the sizes.
+EXPORT int rocblas_set_optimal_device_memory_size_impl(void* handle, size_t count, ...) {
+    size_t sum = (size_t)handle;
+    va_list sizes;
+    va_start(sizes, count);
+    while (count--) sum += va_arg(sizes, size_t);
+    va_end(sizes);
+    return sum;
+}
+#endif
+
+#ifdef HIPBLASLT
+// As the real one does without a GPU.
+EXPORT int hipblasLtCreate(void** handle) { (void)handle, exit(1); }
+EXPORT int hipblasLtGetVersion(void* handle, int* version) { return (void)handle, hipRuntimeGetVersion(version); }
+#endif
+
+#ifdef ABSENT
+EXPORT int absent(void) { return 0; }
+#endif
+
+#ifdef PRESENT
+EXPORT int present(void) { return 0; }
+#endif
+
+#ifdef CALLS_ABSENT
+int absent(void);
+EXPORT int never_called(void) { return absent(); }
+#endif
+
+#ifdef PLUGIN
+__attribute__((constructor)) static void call_back(void) { ((void (*)(void))settings.numbers[0])(); }
+#endif

@@ -1,0 +1,193 @@
+//! Finding an install at build time, and linking it.
+
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use testkit::assert_mentions;
+use testkit::mocks::{self, install};
+
+use crate::{failure, project, success};
+
+/// Prints the chosen CUDA and the version of the library that was linked.
+const VERSIONS: &str = r#"
+use gpu_linalg_sys::{cublaslt::*, version::CUDA};
+fn main() {
+    assert!(unsafe { is_culib_present() });
+    println!("CUDA {}.{} with {}", CUDA.major, CUDA.minor, unsafe { cublasLtGetVersion() });
+}"#;
+
+/// A toolkit's cuBLASLt: a file named for its whole version, and two links.
+fn toolkit(directory: &Path, [major, minor, patch]: [u64; 3]) -> PathBuf {
+    let bytes = mocks::bytes(&format!("cublaslt{major}"), [major, minor, patch]);
+    let file =
+        mocks::write(directory.join(format!("libcublasLt.so.{major}.{minor}.{patch}.1")), &bytes);
+    symlink(&file, directory.join(format!("libcublasLt.so.{major}"))).unwrap();
+    symlink(&file, directory.join("libcublasLt.so")).unwrap();
+    directory.to_owned()
+}
+
+#[test]
+fn a_soname_file_alone_links_and_gives_its_majors_oldest_release() {
+    let (project, root) = project("soname_only", &["cublaslt"], VERSIONS);
+    let file = install(
+        root.join("lib/python3.12/site-packages/nvidia/cublas/lib"),
+        "cublaslt12",
+        [12, 8, 4],
+    );
+    let build = success(project.cargo("build").env("VIRTUAL_ENV", &root));
+
+    // It cannot start, as the build warned.
+    let directory = file.parent().unwrap();
+    assert_mentions(
+        &build,
+        &["does not search", directory.to_str().unwrap(), "DEP_GPU_LINALG_LIB_DIRS"],
+    );
+    assert_mentions(&failure(&mut Command::new(project.program("debug"))), &["libcublasLt.so.12"]);
+    assert_mentions(
+        &success(Command::new(project.program("debug")).env("LD_LIBRARY_PATH", directory)),
+        &["CUDA 12.0 with 120804"],
+    );
+}
+
+#[test]
+fn the_order_of_places_with_the_version_from_each_install() {
+    let (project, root) = project("order", &["cublaslt"], VERSIONS);
+    // The run path comes from the build script, as the manual advises.
+    let script = r#"fn main() {
+        for directory in std::env::split_paths(&std::env::var_os("DEP_GPU_LINALG_LIB_DIRS").unwrap()) {
+            println!("cargo::rustc-link-arg=-Wl,-rpath,{}", directory.display());
+        }
+    }"#;
+    project.write("build.rs", script).unwrap();
+    toolkit(&root.join("conda/lib"), [11, 11, 3]);
+    let described =
+        toolkit(&root.join("packaged"), [12, 4, 5]).to_str().unwrap().replace(' ', "\\ ");
+    let description =
+        format!("Name: cublas\nDescription: mock\nVersion: 12.4\nLibs: -L{described} -lcublas\n");
+    mocks::write(root.join("pkgconfig/cublas-12.4.pc"), description.as_bytes());
+    toolkit(
+        &root.join(format!("toolkit/targets/{}-linux/lib", std::env::consts::ARCH)),
+        [13, 4, 1],
+    );
+    toolkit(&root.join("given"), [12, 9, 2]);
+
+    let mut run = project.cargo("run");
+    for (variable, name, expected) in [
+        ("CONDA_PREFIX", "conda", "CUDA 11.8 with 111103"),
+        ("PKG_CONFIG_PATH", "pkgconfig", "CUDA 12.4 with 120405"),
+        ("CUDA_PATH", "toolkit", "CUDA 13.2 with 130401"),
+        ("GPU_LINALG_CUBLASLT_PATH", "given", "CUDA 12.9 with 120902"),
+    ] {
+        assert_mentions(&success(run.env(variable, root.join(name))), &[expected]);
+    }
+    assert!(!success(&mut run).contains("Compiling"), "a build with no change does nothing");
+}
+
+#[test]
+fn a_new_toolkit_builds_and_stubs_and_other_architectures_are_passed_over() {
+    let (project, root) = project("passed_over", &["cublaslt"], VERSIONS);
+    let stub = install(root.join("path/lib64/stubs"), "cublaslt12", [12, 0, 0]);
+    symlink(&stub, root.join("path/lib64/libcublasLt.so")).unwrap();
+    mocks::write(root.join("path/lib/libcublasLt.so.12"), &mocks::foreign("cublaslt12"));
+    let mut build = project.cargo("build");
+    assert_mentions(
+        &failure(build.env("CUDA_PATH", root.join("path"))),
+        &["(a stub)", "(for another architecture)"],
+    );
+
+    let good = toolkit(&root.join("home/lib64"), [13, 99, 0]);
+    success(build.env("CUDA_HOME", root.join("home")));
+    assert_mentions(
+        &success(Command::new(project.program("debug")).env("LD_LIBRARY_PATH", good)),
+        &["with 139900"],
+    );
+}
+
+#[test]
+fn an_install_of_another_family_is_a_build_error() {
+    let (project, root) = project("other_family", &["cublaslt", "cuda-12080"], VERSIONS);
+    toolkit(&root.join("lib64"), [11, 11, 3]);
+    let error = failure(project.cargo("check").env("CUDA_PATH", &root));
+    assert_mentions(
+        &error,
+        &["libcublasLt.so", "11.11.3", "cuda-11080", "cuda-12080", "GPU_LINALG_CUBLASLT_PATH"],
+    );
+}
+
+#[test]
+fn without_an_sdk_check_works_and_linking_says_where_it_looked() {
+    let (project, _) = project("no_sdk", &["cublaslt"], VERSIONS);
+    assert_mentions(
+        &success(&mut project.cargo("check")),
+        &["found no shared library", "CUDA_PATH", "pkg-config", "/usr/local/cuda"],
+    );
+    assert_mentions(&failure(&mut project.cargo("build")), &["-lcublasLt"]);
+}
+
+#[test]
+fn archives_link_with_what_they_need() {
+    let main = r#"fn main() {
+        println!("CUDA {} with {}", gpu_linalg_sys::version::CUDA, unsafe { gpu_linalg_sys::cublas::cublasGetCudartVersion() });
+    }"#;
+    let (project, root) = project("archives", &["cublas", "static-linking"], main);
+    for name in ["cublas_static", "cublasLt_static", "cudart_static"] {
+        install(root.join("lib64"), name, [12, 6, 4]);
+    }
+    mocks::write(
+        root.join("include/cublas_api.h"),
+        b"#define CUBLAS_VER_MAJOR 12\n#define CUBLAS_VER_MINOR 6\n",
+    );
+    install(root.join("lib64"), "cublaslt12", [12, 0, 0]);
+    success(project.cargo("build").env("CUDA_PATH", &root));
+    assert_mentions(
+        &success(&mut Command::new(project.program("debug"))),
+        &["CUDA 12.6.3 with 120604"],
+    );
+}
+
+#[test]
+fn static_linking_says_so_where_the_vendor_ships_no_archive() {
+    let (project, _) = project(
+        "no_archive",
+        &["rocblas", "static-linking"],
+        "fn main() { let _ = gpu_linalg_sys::rocblas::result::create_handle(); }",
+    );
+    success(&mut project.cargo("check"));
+    let linker_error = "rocblas--has-no-static-archive-from-its-vendor";
+    assert_mentions(
+        &failure(&mut project.cargo("build")),
+        &["rocBLAS has no static archive", linker_error],
+    );
+}
+
+#[test]
+fn both_vendors_link_with_data_and_variadic_functions() {
+    let main = r#"
+    use gpu_linalg_sys::{cutensor::*, rocblas::*, version::ROCM};
+    fn main() {
+        let sum = unsafe { rocblas_set_optimal_device_memory_size_impl(std::ptr::null_mut(), 2, 30usize, 4usize) };
+        println!("{:?} {} ROCm {ROCM}", unsafe { CUTENSOR_COMPUTE_DESC_32F() }, sum.0);
+    }"#;
+    let (project, root) = project("both_vendors", &["cutensor", "rocblas"], main);
+    for name in ["cutensor2", "cublaslt12", "rocblas4", "hip6"] {
+        install(root.join("lib"), name, [0; 3]);
+    }
+    let mut run = project.cargo("run");
+    run.env("CUTENSOR_ROOT", &root)
+        .env("ROCM_PATH", &root)
+        .env("LD_LIBRARY_PATH", root.join("lib"));
+    assert_mentions(&success(&mut run), &["0x32f 34 ROCm 6.0.2"]);
+}
+
+#[test]
+fn a_loaded_program_follows_its_run_path() {
+    let (project, root) = project("run_path", &["cublaslt", "dynamic-loading"], VERSIONS);
+    install(&root, "cublaslt13", [13, 1, 7]);
+    let script = format!(
+        "fn main() {{ println!(\"cargo::rustc-link-arg=-Wl,-rpath,{}\"); }}",
+        root.display()
+    );
+    project.write("build.rs", &script).unwrap();
+    assert_mentions(&success(&mut project.cargo("run")), &["CUDA 13.0 with 130107"]);
+}

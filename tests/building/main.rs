@@ -1,0 +1,39 @@
+//! Small dependent crates, built as a user would build them, against mock libraries.
+//!
+//! They need a machine that has none of the vendors' libraries in the usual directories.
+
+#![cfg(target_os = "linux")]
+
+mod features;
+mod linking;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use testkit::{Project, Run};
+
+/// A dependent crate, and an empty directory to put installs into.
+fn project(name: &str, features: &[&str], main: &str) -> (Project, PathBuf) {
+    let project =
+        Project::new(Path::new(env!("CARGO_TARGET_TMPDIR")), name, features, main).unwrap();
+    let root = project.directory.join("an install");
+    fs::remove_dir_all(&root).ok();
+    fs::create_dir(&root).unwrap();
+    (project, root)
+}
+
+/// All that a command prints, if it succeeds.
+#[track_caller]
+fn success(command: &mut Command) -> String {
+    let (succeeded, output) = command.outcome().unwrap();
+    assert!(succeeded, "{output}");
+    output
+}
+
+#[track_caller]
+fn failure(command: &mut Command) -> String {
+    let (succeeded, output) = command.outcome().unwrap();
+    assert!(!succeeded, "{output}");
+    output
+}

@@ -1,0 +1,108 @@
+//! Which versions of a library the bindings accept.
+
+use gpu_linalg_sys::{Version, cublaslt, cudart, hipblaslt, rocblas, version};
+use testkit::mocks::{self, install};
+use testkit::{assert_mentions, isolated, set_variable};
+
+use crate::{LIB, assert_loads, load, load_from, refusal, shown};
+
+#[test]
+fn another_family_is_refused_with_the_feature_that_fits() {
+    isolated(|root| {
+        let file = install(root.join("first"), "cublaslt11", [11, 11, 3]);
+        let built_for = format!("CUDA {}.{}", version::CUDA.major, version::CUDA.minor);
+        let parts = [
+            shown(&file),
+            "version 11",
+            &built_for,
+            "cuda-11020",
+            "GPU_LINALG_CUDA_VERSION",
+            version::CUDA_CHOSEN_BY,
+        ];
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &parts);
+        assert_mentions(&load_from(&cublaslt::LIBRARY, &file).unwrap_err(), &parts);
+        install(root.join("first"), "cudart11", [11, 8, 0]);
+        assert_mentions(&refusal(&cudart::LIBRARY), &["version 11", "another ABI family"]);
+    });
+}
+
+#[test]
+fn a_misnamed_file_is_judged_by_what_it_reports() {
+    isolated(|root| {
+        install(root.join("first"), "cublaslt13", [11, 10, 3]);
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &["version 11.10.3", "cuda-11070"]);
+    });
+}
+
+#[test]
+fn the_chosen_soname_is_preferred_in_every_place() {
+    isolated(|root| {
+        install(root.join("first"), "cublaslt12", [12, 9, 0]);
+        set_variable("CUDA_HOME", root);
+        assert_loads(&cublaslt::LIBRARY, &install(root.join(LIB), "cublaslt13", [13, 0, 0]));
+    });
+}
+
+#[test]
+fn the_other_major_of_the_family_serves() {
+    isolated(|root| {
+        install(root.join("first"), "hip6", [6, 4, 0]);
+        assert_loads(&rocblas::LIBRARY, &install(root.join("first"), "rocblas4", [4, 4, 1]));
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("first"), "cublaslt12", [12, 0, 2]));
+    });
+}
+
+#[test]
+fn a_newer_release_is_accepted_and_a_newer_soname_is_explained() {
+    isolated(|root| {
+        let too_new = install(root.join("first"), "cublaslt14", [14, 0, 0]);
+        assert_mentions(
+            &refusal(&cublaslt::LIBRARY),
+            &[shown(&too_new), "version 14 has no bindings"],
+        );
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt13", [13, 99, 0]));
+    });
+}
+
+#[test]
+fn a_file_whose_version_cannot_be_told_is_accepted() {
+    isolated(|root| {
+        let file = mocks::write(root.join("custom.dll"), &mocks::bytes("helper", [0; 3]));
+        assert_eq!(load_from(&cublaslt::LIBRARY, file).unwrap().version(), None);
+    });
+}
+
+/// The mock's `hipblasLtCreate` ends the process, as the real one does.
+#[test]
+#[cfg(unix)]
+fn hipblaslt_is_judged_by_its_real_file_name() {
+    isolated(|root| {
+        let linked = |name: &str, suffix: &str| {
+            let link = root.join("first").join(mocks::file_name(name));
+            let file = mocks::write(
+                format!("{}{suffix}", link.display()).into(),
+                &mocks::bytes(name, [0; 3]),
+            );
+            std::os::unix::fs::symlink(file, link).unwrap();
+        };
+        install(root.join("first"), "hip6", [6, 4, 0]);
+        install(root.join("first"), "hip7", [7, 2, 0]);
+        linked("hipblaslt0", ".12.60403");
+        assert_mentions(&refusal(&hipblaslt::LIBRARY), &["version 0.12", "rocm-06043"]);
+        linked("hipblaslt1", ".2.70204");
+        assert_eq!(load(&hipblaslt::LIBRARY).version(), Some(Version::new(1, 2, 70_204)));
+    });
+}
+
+/// Its DLL has no version in its name, but needs the HIP of its ROCm.
+#[test]
+#[cfg(windows)]
+fn hipblaslt_is_found_under_either_name() {
+    isolated(|root| {
+        install(root.join("first"), "hip7", [7, 2, 0]);
+        let file =
+            mocks::write(root.join("first/libhipblaslt.dll"), &mocks::bytes("hipblaslt1", [0; 3]));
+        assert_loads(&hipblaslt::LIBRARY, &file);
+        assert_eq!(load(&hipblaslt::LIBRARY).version(), None::<Version>);
+    });
+}

@@ -1,0 +1,158 @@
+//! No file can crash the search: each bad one is recorded, and the search goes on.
+
+use std::fs;
+use std::path::Path;
+
+use gpu_linalg_sys::{cublas, cublaslt};
+use testkit::mocks::{self, install};
+use testkit::{assert_mentions, isolated, set_variable};
+
+use crate::{LIB, assert_loads, load, load_from, refusal, shown};
+
+/// `spoil` makes a bad cuBLASLt at the path that it is given, which comes first on the system path.
+fn is_passed_over(reason: &str, spoil: impl FnOnce(&Path)) {
+    isolated(|root| {
+        let bad = root.join("first").join(mocks::file_name("cublaslt13"));
+        spoil(&bad);
+        let text = refusal(&cublaslt::LIBRARY);
+        let line = text
+            .lines()
+            .find(|line| line.contains(shown(&bad)))
+            .unwrap_or_else(|| panic!("{text}"));
+        assert_mentions(line, &[reason]);
+        assert_mentions(&load_from(&cublaslt::LIBRARY, root.join("first")).unwrap_err(), &[line]);
+        set_variable("CUDA_PATH", root);
+        assert_loads(&cublaslt::LIBRARY, &install(root.join(LIB), "cublaslt13", [13, 1, 0]));
+    });
+}
+
+#[test]
+fn an_empty_file() {
+    is_passed_over("empty", |path| fs::write(path, "").unwrap());
+}
+
+#[test]
+fn a_truncated_file() {
+    is_passed_over("truncated", |path| {
+        fs::write(path, &mocks::bytes("cublaslt13", [13, 0, 0])[..5000]).unwrap()
+    });
+}
+
+#[test]
+fn a_text_file() {
+    is_passed_over("not a shared library", |path| {
+        fs::write(path, "version 1 of a pointer to a large file\n").unwrap()
+    });
+}
+
+#[test]
+fn another_architecture() {
+    is_passed_over("another architecture", |path| {
+        fs::write(path, mocks::foreign("cublaslt13")).unwrap()
+    });
+}
+
+#[test]
+fn a_directory() {
+    is_passed_over("directory", |path| fs::create_dir(path).unwrap());
+}
+
+#[test]
+fn a_missing_dependency_is_named() {
+    is_passed_over(&mocks::file_name("helper"), |path| {
+        drop(install(path.parent().unwrap(), "needy_cublaslt", [13, 0, 0]))
+    });
+}
+
+/// Wine puts a stub in place of a missing import, where Windows refuses the DLL.
+#[test]
+#[cfg(unix)]
+fn an_unresolved_import() {
+    is_passed_over("undefined symbol: absent", |path| {
+        install(path.parent().unwrap(), "needy_cublaslt", [13, 0, 0]);
+        install(path.parent().unwrap(), "old_helper", [0; 3]);
+    });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link() {
+    is_passed_over("leads to no file", |path| std::os::unix::fs::symlink("gone", path).unwrap());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_itself() {
+    is_passed_over("leads to no file", |path| std::os::unix::fs::symlink(path, path).unwrap());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_that_nobody_writes_to() {
+    is_passed_over("not a regular file", |path| {
+        assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+    });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_directory_of_stubs_on_the_system_path() {
+    is_passed_over("stub", |path| {
+        let (on_path, stubs) =
+            (path.parent().unwrap(), path.parent().unwrap().with_file_name("stubs"));
+        install(&stubs, "cublaslt13", [13, 0, 0]);
+        fs::remove_dir(on_path).unwrap();
+        std::os::unix::fs::symlink(stubs, on_path).unwrap();
+    });
+}
+
+#[test]
+fn a_file_cut_at_any_length_is_refused_or_works() {
+    isolated(|root| {
+        let whole = mocks::bytes("cublaslt13", [13, 0, 9]);
+        let loads = |&length: &usize| {
+            let file = mocks::write(
+                root.join(length.to_string()).join(mocks::file_name("cublaslt13")),
+                &whole[..length],
+            );
+            load_from(&cublaslt::LIBRARY, file).is_ok()
+        };
+        let lengths = (0..300).chain((300..whole.len()).step_by(97)).chain([whole.len()]);
+        assert!(lengths.into_iter().find(loads).unwrap() > 4096);
+        // SAFETY: the mock takes no argument.
+        assert_eq!(unsafe { cublaslt::cublasLtGetVersion() }, 130_009);
+    });
+}
+
+#[test]
+fn a_truncated_dependency_beside_the_library() {
+    isolated(|root| {
+        install(root.join("first"), "cublas13", [0; 3]);
+        let lt = root.join("first").join(mocks::file_name("cublaslt13"));
+        fs::write(&lt, &mocks::bytes("cublaslt13", [13, 0, 0])[..5000]).unwrap();
+        assert_mentions(&refusal(&cublas::LIBRARY), &[shown(&lt), "truncated"]);
+    });
+}
+
+#[test]
+fn a_missing_vendor_dependency_is_named_with_its_variable() {
+    isolated(|root| {
+        install(root.join("first"), "cublas13", [0; 3]);
+        assert_mentions(
+            &refusal(&cublas::LIBRARY),
+            &[&mocks::file_name("cublaslt13"), "GPU_LINALG_CUBLASLT_PATH"],
+        );
+    });
+}
+
+#[test]
+fn a_refused_candidates_dependencies_do_not_stay() {
+    isolated(|root| {
+        install(root.join("first"), "needy_cublas", [0; 3]);
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        let good = install(root.join("second"), "cublas13", [0; 3]);
+        install(root.join("second"), "cublaslt13", [13, 2, 0]);
+        assert_loads(&cublas::LIBRARY, &good);
+        assert_eq!(load(&cublas::LIBRARY).version().unwrap().minor, 2);
+    });
+}

@@ -1,0 +1,116 @@
+//! Libraries that belong together come from one install.
+
+use std::ptr::null_mut;
+
+use gpu_linalg_sys::{cublas, cublaslt, cudart, cutensor, hip, rocblas};
+use testkit::mocks::{self, install};
+use testkit::{assert_mentions, isolated, set_variable};
+
+use crate::{LIB, assert_loads, load, load_from, open_elsewhere, refusal, shown};
+
+/// The minor of the HIP that rocBLAS is bound to.
+fn hip_under_rocblas() -> u32 {
+    let mut version = rocblas::rocblas_atomics_mode_(0);
+    // SAFETY: the mock ignores the handle.
+    unsafe { rocblas::rocblas_get_atomics_mode(null_mut(), &mut version) }.result().unwrap();
+    version.0 / 100_000 % 100
+}
+
+#[test]
+fn cublas_gets_the_cublaslt_beside_it_and_not_the_systems() {
+    isolated(|root| {
+        install(root.join("first"), "cublaslt12", [12, 1, 3]);
+        let own = install(root.join("pip"), "cublaslt12", [12, 8, 4]);
+        let loaded =
+            load_from(&cublas::LIBRARY, install(root.join("pip"), "cublas12", [0; 3])).unwrap();
+        assert_eq!(loaded.version().unwrap().minor, 8);
+        assert_loads(&cublaslt::LIBRARY, &own);
+    });
+}
+
+#[test]
+fn cublas_is_refused_if_another_installs_cublaslt_is_in_the_process() {
+    isolated(|root| {
+        let theirs = install(root.join("torch"), "cublaslt12", [12, 1, 3]);
+        let own = install(root.join("first"), "cublaslt12", [12, 8, 4]);
+        install(root.join("first"), "cublas12", [0; 3]);
+        open_elsewhere(&theirs);
+        assert_mentions(&refusal(&cublas::LIBRARY), &[shown(&theirs), shown(&own)]);
+        assert_loads(&cublas::LIBRARY, &install(root.join("torch"), "cublas12", [0; 3]));
+    });
+}
+
+#[test]
+fn cublaslt_cannot_be_given_another_copy_than_cublas_has() {
+    isolated(|root| {
+        let own = install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        assert_loads(&cublas::LIBRARY, &install(root.join("first"), "cublas13", [0; 3]));
+        let other = install(root.join("other"), "cublaslt13", [13, 2, 0]);
+        assert_mentions(
+            &load_from(&cublaslt::LIBRARY, &other).unwrap_err(),
+            &[shown(&own), shown(&other)],
+        );
+    });
+}
+
+#[test]
+fn the_first_library_fixes_the_cuda_major() {
+    isolated(|root| {
+        let runtime = install(root.join("old"), "cudart12", [12, 8, 0]);
+        load_from(&cudart::LIBRARY, &runtime).unwrap();
+        let newer = install(root.join("first"), "cublaslt13", [13, 0, 0]);
+        assert_mentions(
+            &refusal(&cublaslt::LIBRARY),
+            &[shown(&newer), shown(&runtime), "CUDA 13", "CUDA 12"],
+        );
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt12", [12, 8, 4]));
+    });
+}
+
+#[test]
+fn a_runtime_that_others_loaded_steers_the_major() {
+    isolated(|root| {
+        open_elsewhere(&install(root.join("torch"), "cudart12", [12, 8, 0]));
+        install(root.join("first"), "cublaslt13", [13, 0, 0]);
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt12", [12, 8, 4]));
+    });
+}
+
+#[test]
+fn the_cublaslt_of_cutensor_is_searched_for_and_fixes_nothing() {
+    isolated(|root| {
+        install(root.join("first"), "cutensor2", [2, 3, 1]);
+        assert_mentions(&refusal(&cutensor::LIBRARY), &[&mocks::file_name("cublaslt12")]);
+        install(root.join(LIB), "cublaslt12", [12, 8, 4]);
+        set_variable("CUDA_PATH", root);
+        // SAFETY: the mock takes no argument.
+        assert_eq!(unsafe { cutensor::cutensorGetCudartVersion() }, 120_804);
+        assert_loads(&cudart::LIBRARY, &install(root.join("second"), "cudart13", [13, 0, 0]));
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt13", [13, 1, 0]));
+    });
+}
+
+#[test]
+fn hip_is_the_runtime_that_rocblas_is_bound_to() {
+    isolated(|root| {
+        install(root.join("first"), "hip7", [7, 1, 0]);
+        let own = install(root.join("old"), "hip6", [6, 4, 0]);
+        load_from(&rocblas::LIBRARY, install(root.join("old"), "rocblas4", [4, 4, 1])).unwrap();
+        assert_loads(&hip::LIBRARY, &own);
+        assert_eq!(hip_under_rocblas(), 4);
+    });
+}
+
+#[test]
+fn rocblas_is_the_one_for_the_runtime_that_hip_uses() {
+    isolated(|root| {
+        let runtime = install(root.join("old"), "hip6", [6, 3, 0]);
+        load_from(&hip::LIBRARY, &runtime).unwrap();
+        install(root.join("first"), "hip7", [7, 1, 0]);
+        let newer = install(root.join("first"), "rocblas5", [5, 2, 0]);
+        assert_mentions(&refusal(&rocblas::LIBRARY), &[shown(&newer), shown(&runtime)]);
+        install(root.join("second"), "rocblas4", [4, 3, 0]);
+        assert_eq!(hip_under_rocblas(), 3);
+        assert_eq!(load(&rocblas::LIBRARY).version().unwrap().major, 4);
+    });
+}

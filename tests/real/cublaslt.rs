@@ -1,0 +1,219 @@
+//! cuBLASLt's descriptors, which work without a GPU.
+
+use std::ptr::{null, null_mut};
+
+use gpu_linalg_sys::cublaslt::*;
+use gpu_linalg_sys::if_cuda;
+
+use crate::attributes::{assert_sizes, sized};
+
+macro_rules! get {
+    ($function:ident($descriptor:expr, $attribute:ident) as $ty:ty) => {{
+        let (mut value, mut written) = (std::mem::zeroed::<$ty>(), 0);
+        $function($descriptor, $attribute, (&raw mut value).cast(), size_of::<$ty>(), &mut written)
+            .result()
+            .unwrap();
+        assert_eq!(written, size_of::<$ty>());
+        value
+    }};
+}
+
+macro_rules! round_trip {
+    ($set:ident, $get:ident($descriptor:expr, $attribute:ident), $value:expr => $ty:ty) => {
+        let value: $ty = $value;
+        $set($descriptor, $attribute, (&raw const value).cast(), size_of::<$ty>())
+            .result()
+            .unwrap();
+        assert_eq!(get!($get($descriptor, $attribute) as $ty), value);
+    };
+}
+
+/// Checks the sizes that `$get` reports for a null buffer.
+macro_rules! assert_reported_sizes {
+    ($attributes:ident, $get:ident($descriptor:expr), $silent:expr) => {
+        assert_sizes(sized($attributes, $attributes::value_size), $silent, |attribute| {
+            let mut size = 0;
+            $get($descriptor, attribute, null_mut(), 0, &mut size).result().ok().map(|()| size)
+        });
+    };
+}
+
+/// Room for a descriptor, and behind it bytes that the library must leave alone.
+#[repr(C)]
+#[derive(Default)]
+struct Fenced<T>(T, [u64; 32]);
+
+unsafe fn check_layout(layout: cublasLtMatrixLayout_t) {
+    use {cublasLtMatrixLayoutGetAttribute as read, cublasLtMatrixLayoutSetAttribute as write};
+    // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
+    unsafe {
+        assert_eq!(get!(read(layout, CUBLASLT_MATRIX_LAYOUT_TYPE) as cudaDataType_t), CUDA_R_16BF);
+        assert_eq!(get!(read(layout, CUBLASLT_MATRIX_LAYOUT_ROWS) as u64), 5 << 32);
+        assert_eq!(get!(read(layout, CUBLASLT_MATRIX_LAYOUT_COLS) as u64), 7);
+        assert_eq!(get!(read(layout, CUBLASLT_MATRIX_LAYOUT_LD) as i64), 11 << 32);
+        round_trip!(write, read(layout, CUBLASLT_MATRIX_LAYOUT_ORDER), CUBLASLT_ORDER_ROW => cublasLtOrder_t);
+        round_trip!(write, read(layout, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET), 13 << 33 => i64);
+    }
+}
+
+unsafe fn check_matmul(matmul: cublasLtMatmulDesc_t) {
+    use {cublasLtMatmulDescGetAttribute as read, cublasLtMatmulDescSetAttribute as write};
+    // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
+    unsafe {
+        assert_eq!(
+            get!(read(matmul, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) as cublasComputeType_t),
+            CUBLAS_COMPUTE_64F
+        );
+        assert_eq!(
+            get!(read(matmul, CUBLASLT_MATMUL_DESC_SCALE_TYPE) as cudaDataType_t),
+            CUDA_C_64F
+        );
+        round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_TRANSB), CUBLAS_OP_C => cublasOperation_t);
+        round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_EPILOGUE), CUBLASLT_EPILOGUE_RELU_BIAS => cublasLtEpilogue_t);
+        round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_BIAS_POINTER), 0x7654_3210_0000_usize as _ => *mut u8);
+    }
+}
+
+unsafe fn check_preference(preference: cublasLtMatmulPreference_t) {
+    use {
+        cublasLtMatmulPreferenceGetAttribute as read, cublasLtMatmulPreferenceSetAttribute as write,
+    };
+    // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
+    unsafe {
+        round_trip!(write, read(preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES), 3 << 32 => u64);
+        round_trip!(write, read(preference, CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT), 1.5 => f32);
+        round_trip!(write, read(preference, CUBLASLT_MATMUL_PREF_IMPL_MASK), CUBLASLT_NUMERICAL_IMPL_FLAGS_GAUSSIAN => u64);
+    }
+}
+
+unsafe fn check_transform(transform: cublasLtMatrixTransformDesc_t) {
+    use {
+        cublasLtMatrixTransformDescGetAttribute as read,
+        cublasLtMatrixTransformDescSetAttribute as write,
+    };
+    // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
+    unsafe {
+        assert_eq!(
+            get!(read(transform, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE) as cudaDataType_t),
+            CUDA_C_32F
+        );
+        round_trip!(write, read(transform, CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA), CUBLAS_OP_T => cublasOperation_t);
+    }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn created_descriptors_round_trip() {
+    let (mut layout, mut matmul, mut preference, mut transform) =
+        (null_mut(), null_mut(), null_mut(), null_mut());
+    // SAFETY: each descriptor is used between its creation and its destruction.
+    unsafe {
+        cublasLtMatrixLayoutCreate(&mut layout, CUDA_R_16BF, 5 << 32, 7, 11 << 32)
+            .result()
+            .unwrap();
+        check_layout(layout);
+        cublasLtMatrixLayoutDestroy(layout).result().unwrap();
+        cublasLtMatmulDescCreate(&mut matmul, CUBLAS_COMPUTE_64F, CUDA_C_64F).result().unwrap();
+        check_matmul(matmul);
+        cublasLtMatmulDescDestroy(matmul).result().unwrap();
+        cublasLtMatmulPreferenceCreate(&mut preference).result().unwrap();
+        check_preference(preference);
+        cublasLtMatmulPreferenceDestroy(preference).result().unwrap();
+        cublasLtMatrixTransformDescCreate(&mut transform, CUDA_C_32F).result().unwrap();
+        check_transform(transform);
+        cublasLtMatrixTransformDescDestroy(transform).result().unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn init_helpers_round_trip_inside_their_structs() {
+    let (mut layout, mut matmul, mut preference, mut transform) =
+        (Fenced::default(), Fenced::default(), Fenced::default(), Fenced::default());
+    // SAFETY: each descriptor is initialised before it is used.
+    unsafe {
+        cublasLtMatrixLayoutInit(&mut layout.0, CUDA_R_16BF, 5 << 32, 7, 11 << 32)
+            .result()
+            .unwrap();
+        check_layout(&mut layout.0);
+        cublasLtMatmulDescInit(&mut matmul.0, CUBLAS_COMPUTE_64F, CUDA_C_64F).result().unwrap();
+        check_matmul(&mut matmul.0);
+        cublasLtMatmulPreferenceInit(&mut preference.0).result().unwrap();
+        check_preference(&mut preference.0);
+        cublasLtMatrixTransformDescInit(&mut transform.0, CUDA_C_32F).result().unwrap();
+        check_transform(&mut transform.0);
+    }
+    assert_eq!([layout.1, matmul.1, preference.1, transform.1], [[0; 32]; 4]);
+}
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn attributes_have_the_sizes_that_the_library_reports() {
+    let (mut layout, mut matmul, mut preference, mut transform) = Default::default();
+    let algorithm = cublasLtMatmulAlgo_t::default();
+    // SAFETY: each descriptor is initialised, and a null buffer only asks for a size.
+    unsafe {
+        cublasLtMatrixLayoutInit(&mut layout, CUDA_R_32F, 1, 1, 1).result().unwrap();
+        cublasLtMatmulDescInit(&mut matmul, CUBLAS_COMPUTE_32F, CUDA_R_32F).result().unwrap();
+        cublasLtMatmulPreferenceInit(&mut preference).result().unwrap();
+        cublasLtMatrixTransformDescInit(&mut transform, CUDA_R_32F).result().unwrap();
+        let (layout, matmul, preference, transform) =
+            (&raw mut layout, &raw mut matmul, &raw mut preference, &raw mut transform);
+        assert_reported_sizes!(
+            cublasLtMatrixLayoutAttribute_t,
+            cublasLtMatrixLayoutGetAttribute(layout),
+            &[]
+        );
+        assert_reported_sizes!(
+            cublasLtMatmulDescAttributes_t,
+            cublasLtMatmulDescGetAttribute(matmul),
+            &[]
+        );
+        assert_reported_sizes!(
+            cublasLtMatmulPreferenceAttributes_t,
+            cublasLtMatmulPreferenceGetAttribute(preference),
+            &[]
+        );
+        assert_reported_sizes!(
+            cublasLtMatrixTransformDescAttributes_t,
+            cublasLtMatrixTransformDescGetAttribute(transform),
+            &[]
+        );
+        assert_reported_sizes!(
+            cublasLtMatmulAlgoConfigAttributes_t,
+            cublasLtMatmulAlgoConfigGetAttribute(&algorithm),
+            &[]
+        );
+        assert_reported_sizes!(
+            cublasLtMatmulAlgoCapAttributes_t,
+            cublasLtMatmulAlgoCapGetAttribute(&algorithm),
+            &[]
+        );
+        if_cuda! { >= 13.0 {{
+            let emulation = &mut Default::default() as *mut _;
+            cublasLtEmulationDescInit(emulation).result().unwrap();
+            assert_reported_sizes!(cublasLtEmulationDescAttributes_t, cublasLtEmulationDescGetAttribute(emulation), &[]);
+        }} }
+    }
+}
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn a_bad_argument_is_an_error_with_the_vendors_name() {
+    // SAFETY: the library checks for null.
+    let status = unsafe {
+        cublasLtMatmulDescSetAttribute(null_mut(), CUBLASLT_MATMUL_DESC_TRANSA, null(), 0)
+    };
+    assert_eq!(status.result(), Err(gpu_linalg_sys::Error(CUBLAS_STATUS_INVALID_VALUE)));
+    // SAFETY: any status will do.
+    assert_eq!(crate::text(unsafe { cublasLtGetStatusName(status) }), format!("{status:?}"));
+}
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn the_library_is_of_the_major_that_was_asked_for() {
+    let mut major = 0;
+    // SAFETY: the pointer is to room for the answer.
+    unsafe { cublasLtGetProperty(MAJOR_VERSION, &mut major) }.result().unwrap();
+    assert_eq!(major.to_string(), std::env::var("EXPECTED_CUDA_MAJOR").unwrap());
+}

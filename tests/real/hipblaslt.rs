@@ -1,0 +1,142 @@
+//! hipBLASLt over a stand-in for the GPU. Its log shows the arguments that it received.
+
+use std::ptr::{null, null_mut};
+
+use gpu_linalg_sys::hipblaslt::*;
+
+use crate::attributes::{assert_sizes, sized};
+
+#[track_caller]
+fn assert_logged(function: &str, parts: &[&str]) {
+    let log = crate::log_in("HIPBLASLT_LOG_FILE");
+    let has_all = |line: &str| {
+        line.contains(&format!("[{function}]")) && parts.iter().all(|part| line.contains(part))
+    };
+    assert!(log.lines().any(has_all), "no line of {function} has {parts:?} in\n{log}");
+}
+
+fn layout(element: hipDataType, rows: u64, columns: u64, leading: i64) -> hipblasLtMatrixLayout_t {
+    let mut layout = null_mut();
+    // SAFETY: the pointer is to room for the result.
+    unsafe { hipblasLtMatrixLayoutCreate(&mut layout, element, rows, columns, leading) }
+        .result()
+        .unwrap();
+    layout
+}
+
+#[test]
+#[ignore = "needs AMD's library: run `cargo xtask verify`"]
+fn a_matmul_passes_each_argument() {
+    let (mut handle, mut matmul, mut version) = (null_mut(), null_mut(), 0);
+    let (a, b) = (layout(HIP_R_16F, 101, 102, 103), layout(HIP_R_16BF, 104, 105, 106));
+    let (c, d) = (layout(HIP_R_32F, 107, 108, 109), layout(HIP_R_8I, 110, 111, 112));
+    let (alpha, beta, transpose, epilogue) =
+        (1.5f32, 2.5f32, HIPBLAS_OP_T, HIPBLASLT_EPILOGUE_GELU);
+    // SAFETY: the matrices do not fit together, so the call never gets to their addresses.
+    let status = unsafe {
+        hipblasLtCreate(&mut handle).result().unwrap();
+        hipblasLtGetVersion(handle, &mut version).result().unwrap();
+        hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result().unwrap();
+        hipblasLtMatmulDescSetAttribute(
+            matmul,
+            HIPBLASLT_MATMUL_DESC_TRANSB,
+            (&raw const transpose).cast(),
+            4,
+        )
+        .result()
+        .unwrap();
+        hipblasLtMatmulDescSetAttribute(
+            matmul,
+            HIPBLASLT_MATMUL_DESC_EPILOGUE,
+            (&raw const epilogue).cast(),
+            4,
+        )
+        .result()
+        .unwrap();
+        let (alpha, beta) = ((&raw const alpha).cast(), (&raw const beta).cast());
+        hipblasLtMatmul(
+            handle,
+            matmul,
+            alpha,
+            0xa000 as _,
+            a,
+            0xb000 as _,
+            b,
+            beta,
+            0xc000 as _,
+            c,
+            0xd000 as _,
+            d,
+            null(),
+            0xe000 as _,
+            5 << 32,
+            0xf000 as _,
+        )
+    };
+    assert_eq!(version as u32 / 100, HIPBLASLT_VERSION_MAJOR * 1000 + HIPBLASLT_VERSION_MINOR);
+    assert!(status.result().is_err());
+    assert_logged(
+        "rocblaslt_matmul",
+        &[
+            "A=0xa000 Adesc=[type=R_16F rows=101 cols=102 ld=103]",
+            "B=0xb000 Bdesc=[type=R_16BF rows=104 cols=105 ld=106]",
+            "C=0xc000 Cdesc=[type=R_32F rows=107 cols=108 ld=109]",
+            "D=0xd000 Ddesc=[type=R_8I rows=110 cols=111 ld=112]",
+            "computeType=COMPUTE_32F scaleType=R_32F transA=OP_N transB=OP_T epilogue=EPILOGUE_GELU",
+            "workSpace=0xe000 workSpaceSizeInBytes=21474836480 alpha=1.5 beta=2.5 stream=0xf000",
+        ],
+    );
+}
+
+/// The library takes any buffer that is large enough, so the smallest that it takes is the size.
+macro_rules! assert_accepted_sizes {
+    ($attributes:ident, $set:ident($descriptor:expr)) => {
+        assert_sizes(sized($attributes, $attributes::value_size), &[], |attribute| {
+            let value = [0u64; 2];
+            (1..=16).find(|&size| {
+                $set($descriptor, attribute, value.as_ptr().cast(), size) == HIPBLAS_STATUS_SUCCESS
+            })
+        });
+    };
+}
+
+#[test]
+#[ignore = "needs AMD's library: run `cargo xtask verify`"]
+fn attributes_have_the_sizes_that_the_library_accepts() {
+    let (mut matmul, mut preference, mut transform) = (null_mut(), null_mut(), null_mut());
+    // SAFETY: each buffer is as large as the size given with it.
+    unsafe {
+        hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result().unwrap();
+        hipblasLtMatmulPreferenceCreate(&mut preference).result().unwrap();
+        hipblasLtMatrixTransformDescCreate(&mut transform, HIP_R_32F).result().unwrap();
+        let layout = layout(HIP_R_32F, 1, 1, 1);
+        assert_accepted_sizes!(
+            hipblasLtMatrixLayoutAttribute_t,
+            hipblasLtMatrixLayoutSetAttribute(layout)
+        );
+        assert_accepted_sizes!(
+            hipblasLtMatmulDescAttributes_t,
+            hipblasLtMatmulDescSetAttribute(matmul)
+        );
+        assert_accepted_sizes!(
+            hipblasLtMatrixTransformDescAttributes_t,
+            hipblasLtMatrixTransformDescSetAttribute(transform)
+        );
+        // A preference takes a buffer of any size, but says how much it wrote.
+        assert_sizes(
+            sized(hipblasLtMatmulPreferenceAttributes_t, |attribute| attribute.value_size()),
+            &[],
+            |attribute| {
+                let (mut value, mut size) = ([0u64; 2], 0);
+                let status = hipblasLtMatmulPreferenceGetAttribute(
+                    preference,
+                    attribute,
+                    value.as_mut_ptr().cast(),
+                    16,
+                    &mut size,
+                );
+                status.result().ok().map(|()| size)
+            },
+        );
+    }
+}

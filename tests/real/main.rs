@@ -1,0 +1,31 @@
+//! Calls the vendors' real libraries, without a GPU. `cargo xtask verify` fetches each release and
+//! runs these with its features, loaded and linked.
+
+#[cfg(any(feature = "cublaslt", feature = "hipblaslt"))]
+mod attributes;
+#[cfg(feature = "cublas")]
+mod cublas;
+#[cfg(feature = "cublaslt")]
+mod cublaslt;
+#[cfg(feature = "cudart")]
+mod cudart;
+#[cfg(feature = "cutensor")]
+mod cutensor;
+#[cfg(feature = "hipblaslt")]
+mod hipblaslt;
+#[cfg(feature = "rocblas")]
+mod rocblas;
+
+/// The text behind a pointer that a library returned.
+#[allow(dead_code, reason = "not every library's tests use it")]
+fn text(pointer: *const std::ffi::c_char) -> &'static str {
+    assert!(!pointer.is_null());
+    // SAFETY: the tests pass only the libraries' own constant strings.
+    unsafe { std::ffi::CStr::from_ptr(pointer) }.to_str().unwrap()
+}
+
+/// What a library has logged to the file that this variable names.
+#[cfg(any(feature = "rocblas", feature = "hipblaslt"))]
+fn log_in(variable: &str) -> String {
+    std::fs::read_to_string(std::env::var_os(variable).expect(variable)).unwrap()
+}
