@@ -111,6 +111,14 @@ impl Axis {
         format!("{}-{number:05}", self.name)
     }
 
+    /// Every version feature, oldest first.
+    pub fn features(&self) -> impl Iterator<Item = String> {
+        let mut versions: Vec<_> = self.releases.iter().map(|release| release.version).collect();
+        versions.extend(&self.stand_ins);
+        versions.sort();
+        versions.into_iter().map(|version| self.feature(version))
+    }
+
     /// The ABI family of `library` in the release at `index`. Only equality means anything.
     pub fn family(&self, library: &str, index: usize) -> usize {
         let version = self.releases[index].libraries[library];

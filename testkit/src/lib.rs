@@ -8,7 +8,7 @@ mod run;
 
 use std::path::Path;
 
-pub use isolated::{child_output, isolated, set_variable, this_test_again};
+pub use isolated::{child_output, isolated, set_variable};
 pub use project::Project;
 pub use run::Run;
 

@@ -164,10 +164,12 @@ fn attributes_have_the_sizes_that_the_library_reports() {
             cublasLtMatrixLayoutGetAttribute(layout),
             &[]
         );
+        // CUDA 13 has dropped these, and the crate keeps their names.
+        let dropped = &["_CHUNKS_D_ROWS", "_CHUNKS_D_COLS", "_COUNTERS_POINTER"];
         assert_reported_sizes!(
             cublasLtMatmulDescAttributes_t,
             cublasLtMatmulDescGetAttribute(matmul),
-            &[]
+            dropped
         );
         assert_reported_sizes!(
             cublasLtMatmulPreferenceAttributes_t,
@@ -182,11 +184,6 @@ fn attributes_have_the_sizes_that_the_library_reports() {
         assert_reported_sizes!(
             cublasLtMatmulAlgoConfigAttributes_t,
             cublasLtMatmulAlgoConfigGetAttribute(&algorithm),
-            &[]
-        );
-        assert_reported_sizes!(
-            cublasLtMatmulAlgoCapAttributes_t,
-            cublasLtMatmulAlgoCapGetAttribute(&algorithm),
             &[]
         );
         if_cuda! { >= 13.0 {{
@@ -216,4 +213,27 @@ fn the_library_is_of_the_major_that_was_asked_for() {
     // SAFETY: the pointer is to room for the answer.
     unsafe { cublasLtGetProperty(MAJOR_VERSION, &mut major) }.result().unwrap();
     assert_eq!(major.to_string(), std::env::var("EXPECTED_CUDA_MAJOR").unwrap());
+}
+
+#[test]
+#[ignore = "needs an NVIDIA GPU: run `cargo xtask gpu-bundle`"]
+fn capabilities_have_the_sizes_that_the_library_reports_on_a_gpu() {
+    let (mut handle, mut id, mut algorithm) = (null_mut(), 0, cublasLtMatmulAlgo_t::default());
+    let (compute, f32) = (CUBLAS_COMPUTE_32F, CUDA_R_32F);
+    // SAFETY: there is room for one algorithm, and a null buffer only asks for a size.
+    unsafe {
+        cublasLtCreate(&mut handle).result().unwrap();
+        cublasLtMatmulAlgoGetIds(handle, compute, f32, f32, f32, f32, f32, 1, &mut id, &mut 0)
+            .result()
+            .unwrap();
+        cublasLtMatmulAlgoInit(handle, compute, f32, f32, f32, f32, f32, id, &mut algorithm)
+            .result()
+            .unwrap();
+        let dropped = &["_ATOMIC_SYNC"];
+        assert_reported_sizes!(
+            cublasLtMatmulAlgoCapAttributes_t,
+            cublasLtMatmulAlgoCapGetAttribute(&algorithm),
+            dropped
+        );
+    }
 }

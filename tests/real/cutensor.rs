@@ -107,8 +107,8 @@ macro_rules! assert_logged {
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn every_function_logs_the_arguments_that_it_was_given() {
     let mut calls = Calls::default();
-    let (extents, strides, sections) = ([3i64 << 32, 5, 7], [11i64, 13 << 32, 17], [1u32, 1, 1]);
-    let (name, coordinates) = (c"no such directory/cache", [19, 23, 29]);
+    let (extents, strides) = ([3i64 << 32, 5, 7], [11i64, 13 << 32, 17]);
+    let name = c"no such directory/cache";
     // SAFETY: the library refuses each call, for a null or uninitialised handle, after it logs it.
     unsafe {
         cutensorLoggerOpenFile(c"/dev/null".as_ptr()).result().unwrap();
@@ -161,24 +161,24 @@ fn every_function_logs_the_arguments_that_it_was_given() {
                 handle, desc, descA, _, opA, descB, _, opB, descC, _, opC, descD, _, opAB, opABC, descCompute
             );
             cutensorElementwiseTrinaryExecute(handle, plan, alpha, A, beta, B, gamma, C, D, stream);
-
+        }
+        // 2.3 lacks the first of these, and does not log all the rest.
+        if_cutensor! { >= 2.4 { assert_logged! { calls:
+            cutensorPlanPreferenceGetAttribute(handle, pref, attr, buf, sizeInBytes);
             cutensorCreateBlockSparseTensorDescriptor(
-                handle, desc, numModes, numNonZeroBlocks = 1 => 1, numSectionsPerMode = sections.as_ptr() => "[1,1,1]",
-                extent = extents.as_ptr() => "[12884901888,5,7]", nonZeroCoordinates = coordinates.as_ptr() => "[19,23,29]",
+                handle, desc, numModes, numNonZeroBlocks = 1 => 1, numSectionsPerMode = [1, 1, 1].as_ptr() => "[1,1,1]",
+                extent = extents.as_ptr() => "[12884901888,5,7]", nonZeroCoordinates = [19, 23, 29].as_ptr() => "[19,23,29]",
                 stride = strides.as_ptr() => "[11,55834574848,17]", dataType
             );
             cutensorDestroyBlockSparseTensorDescriptor(desc = null_mut() => "0X0");
             cutensorCreateBlockSparseContraction(handle, desc, descA, _, opA, descB, _, opB, descC, _, opC, descD, _, descCompute);
             cutensorBlockSparseContract(handle, plan, alpha, A, B, beta, C, D, workspace, workspaceSize, stream);
-        }
-        if_cutensor! { >= 2.4 { assert_logged! { calls:
-            cutensorPlanPreferenceGetAttribute(handle, pref, attr, buf, sizeInBytes);
         } } }
     }
     assert!(calls.faults.is_empty(), "{:#?}", calls.faults);
 
     #[cfg(feature = "dynamic-loading")]
-    {
+    if gpu_linalg_sys::version::CUTENSOR.minor >= 4 {
         let left_out =
             symbols().filter(|name| name.starts_with("cutensor") && !calls.made.contains(name));
         let silent = [

@@ -6,15 +6,6 @@ use gpu_linalg_sys::hipblaslt::*;
 
 use crate::attributes::{assert_sizes, sized};
 
-#[track_caller]
-fn assert_logged(function: &str, parts: &[&str]) {
-    let log = crate::log_in("HIPBLASLT_LOG_FILE");
-    let has_all = |line: &str| {
-        line.contains(&format!("[{function}]")) && parts.iter().all(|part| line.contains(part))
-    };
-    assert!(log.lines().any(has_all), "no line of {function} has {parts:?} in\n{log}");
-}
-
 fn layout(element: hipDataType, rows: u64, columns: u64, leading: i64) -> hipblasLtMatrixLayout_t {
     let mut layout = null_mut();
     // SAFETY: the pointer is to room for the result.
@@ -24,15 +15,13 @@ fn layout(element: hipDataType, rows: u64, columns: u64, leading: i64) -> hipbla
     layout
 }
 
-#[test]
-#[ignore = "needs AMD's library: run `cargo xtask verify`"]
-fn a_matmul_passes_each_argument() {
+fn set_up_and_multiply() {
     let (mut handle, mut matmul, mut version) = (null_mut(), null_mut(), 0);
-    let (a, b) = (layout(HIP_R_16F, 101, 102, 103), layout(HIP_R_16BF, 104, 105, 106));
-    let (c, d) = (layout(HIP_R_32F, 107, 108, 109), layout(HIP_R_8I, 110, 111, 112));
+    let (a, b) = (layout(HIP_R_16F, 101, 102, 103), layout(HIP_R_16F, 104, 105, 106));
+    let (c, d) = (layout(HIP_R_32F, 107, 108, 109), layout(HIP_R_32F, 110, 111, 112));
     let (alpha, beta, transpose, epilogue) =
         (1.5f32, 2.5f32, HIPBLAS_OP_T, HIPBLASLT_EPILOGUE_GELU);
-    // SAFETY: the matrices do not fit together, so the call never gets to their addresses.
+    // SAFETY: the library finds no kernel, so the call never gets to the device addresses.
     let status = unsafe {
         hipblasLtCreate(&mut handle).result().unwrap();
         hipblasLtGetVersion(handle, &mut version).result().unwrap();
@@ -75,13 +64,22 @@ fn a_matmul_passes_each_argument() {
     };
     assert_eq!(version as u32 / 100, HIPBLASLT_VERSION_MAJOR * 1000 + HIPBLASLT_VERSION_MINOR);
     assert!(status.result().is_err());
-    assert_logged(
-        "rocblaslt_matmul",
+}
+
+#[test]
+#[ignore = "needs AMD's library: run `cargo xtask verify`"]
+fn a_matmul_passes_each_argument() {
+    let log = testkit::child_output(
+        |command, _| _ = command.env("HIPBLASLT_LOG_MASK", "2"),
+        |_| set_up_and_multiply(),
+    );
+    testkit::assert_mentions(
+        &log,
         &[
             "A=0xa000 Adesc=[type=R_16F rows=101 cols=102 ld=103]",
-            "B=0xb000 Bdesc=[type=R_16BF rows=104 cols=105 ld=106]",
+            "B=0xb000 Bdesc=[type=R_16F rows=104 cols=105 ld=106]",
             "C=0xc000 Cdesc=[type=R_32F rows=107 cols=108 ld=109]",
-            "D=0xd000 Ddesc=[type=R_8I rows=110 cols=111 ld=112]",
+            "D=0xd000 Ddesc=[type=R_32F rows=110 cols=111 ld=112]",
             "computeType=COMPUTE_32F scaleType=R_32F transA=OP_N transB=OP_T epilogue=EPILOGUE_GELU",
             "workSpace=0xe000 workSpaceSizeInBytes=21474836480 alpha=1.5 beta=2.5 stream=0xf000",
         ],

@@ -23,9 +23,3 @@ fn text(pointer: *const std::ffi::c_char) -> &'static str {
     // SAFETY: the tests pass only the libraries' own constant strings.
     unsafe { std::ffi::CStr::from_ptr(pointer) }.to_str().unwrap()
 }
-
-/// What a library has logged to the file that this variable names.
-#[cfg(any(feature = "rocblas", feature = "hipblaslt"))]
-fn log_in(variable: &str) -> String {
-    std::fs::read_to_string(std::env::var_os(variable).expect(variable)).unwrap()
-}

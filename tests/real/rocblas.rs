@@ -13,7 +13,7 @@ const INVALID_SIZE: Result<(), RocblasError> = Err(Error(rocblas_status_invalid_
 
 #[track_caller]
 fn assert_logged(line: &str) {
-    let log = crate::log_in("ROCBLAS_LOG_TRACE_PATH");
+    let log = std::fs::read_to_string(std::env::var_os("ROCBLAS_LOG_TRACE_PATH").unwrap()).unwrap();
     assert!(
         log.lines().any(|logged| format!("{logged},").starts_with(&format!("{line},"))),
         "no line starts with\n{line}\nin\n{log}"

@@ -1,7 +1,13 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod bench;
+mod cross;
+mod demo;
+mod features;
 mod fetch;
+mod gpu_bundle;
 mod oracle;
+mod package;
 mod report;
 mod update;
 mod vendor;
@@ -16,6 +22,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Chore {
+    /// Run a matmul with an installed cuBLASLt, or with NVIDIA's wheel
+    Demo,
     /// Write the bindings, features and generated docs from the committed data
     Generate,
     /// Read the headers of each new row of bindgen/releases.toml, then generate
@@ -31,13 +39,35 @@ enum Chore {
         #[arg(long, conflicts_with = "sdk")]
         only: Option<verify::Stage>,
     },
+    /// Build each mix of features, and a program that also has cudarc
+    Features,
+    /// Package the crate, and call the real cuBLASLt through it from outside the checkout
+    Package,
+    /// Test on aarch64 and Windows, and check other targets and the oldest Rust
+    Cross,
+    /// Build the examples and the benchmark that need an NVIDIA GPU into gpu-bundle/
+    GpuBundle,
+    /// Measure this crate beside cudarc and rocmrc
+    Bench {
+        #[arg(long)]
+        only: Option<bench::Table>,
+        /// How many builds each median is of
+        #[arg(long, default_value = "3")]
+        runs: std::num::NonZeroUsize,
+    },
 }
 
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
+        Chore::Demo => demo::demo(),
         Chore::Generate => update::generate(),
         Chore::Update { all } => update::update(all),
         Chore::Verify { sdk, only } => verify::verify(&sdk, only),
+        Chore::Features => features::check(),
+        Chore::Package => package::check(),
+        Chore::Cross => cross::check(),
+        Chore::GpuBundle => gpu_bundle::build(),
+        Chore::Bench { only, runs } => bench::bench(only, runs.get()),
     };
     outcome.map_or_else(
         |error| {

@@ -1,9 +1,8 @@
 //! Which vendor packages the project uses, worked out from the table of releases.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gpu_linalg_bindgen::config::Config;
 use gpu_linalg_bindgen::output::files_under;
 use gpu_linalg_bindgen::releases::{Axis, Release};
@@ -66,18 +65,43 @@ pub fn wheel_entries(fetcher: &Fetcher, release: &Release, part: Part) -> Result
     wheels(release)?.iter().map(|package| fetcher.get(package, part)).collect()
 }
 
-/// A Python environment with these wheels installed, and its directories that hold libraries.
-pub fn python_environment(
-    fetcher: &Fetcher,
-    wheels: &[PathBuf],
-) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
+/// The newest CUDA release of this major.
+pub fn newest_cuda(config: &Config, major: u32) -> Result<&Release> {
+    config.axes["cuda"]
+        .releases
+        .iter()
+        .rfind(|release| release.major() == major)
+        .context("no such CUDA")
+}
+
+/// A Python environment with some wheels installed.
+pub struct Environment {
+    pub root: PathBuf,
+    /// Those that hold libraries.
+    pub directories: Vec<PathBuf>,
+}
+
+pub fn python_environment(fetcher: &Fetcher, wheels: &[PathBuf]) -> Result<Environment> {
     let name = wheels[0].file_name().unwrap_or_default().display();
     let site_packages = fetcher.install(&format!("{name}/lib/python3/site-packages"), wheels)?;
-    let directories = files_under(&site_packages)?
+    let mut directories: Vec<_> = files_under(&site_packages)?
         .iter()
         .filter_map(|file| file.parent().map(Path::to_owned))
         .collect();
-    Ok((site_packages.ancestors().nth(3).unwrap_or(&site_packages).to_owned(), directories))
+    directories.dedup();
+    Ok(Environment {
+        root: site_packages.ancestors().nth(3).unwrap_or(&site_packages).to_owned(),
+        directories,
+    })
+}
+
+/// An environment with cuBLAS, cuBLASLt and the runtime of the newest CUDA of this major.
+pub fn cuda_environment(fetcher: &Fetcher, major: u32) -> Result<Environment> {
+    let config = Config::load(testkit::root())?;
+    python_environment(
+        fetcher,
+        &wheel_entries(fetcher, newest_cuda(&config, major)?, Part::Libraries)?,
+    )
 }
 
 /// The shared libraries of a release that has them in packages of their own.

@@ -1,19 +1,61 @@
-//! Where the chores work, and how they use every core.
+//! What several chores need: room to work in, copies of the crate, and every core.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Mutex;
-use std::{env, thread};
+use std::{env, fs, thread};
 
-use anyhow::Result;
-use testkit::root;
+use anyhow::{Result, ensure};
+use gpu_linalg_bindgen::output::files_under;
+use testkit::{Run, root};
 
 /// A directory for one chore's files, which lasts from one run to the next.
 pub fn scratch(name: &str) -> Result<PathBuf> {
     let target =
         env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), |path| root().join(path));
     let directory = target.join("xtask").join(name);
-    std::fs::create_dir_all(&directory)?;
+    fs::create_dir_all(&directory)?;
     Ok(directory)
+}
+
+/// Copies files of the repository to the same places under `into`.
+pub fn copy_files(files: impl IntoIterator<Item = PathBuf>, into: &Path) -> Result<()> {
+    for file in files {
+        let copy = into.join(file.strip_prefix(root())?);
+        fs::create_dir_all(copy.parent().unwrap_or(into))?;
+        fs::write(copy, fs::read(file)?)?;
+    }
+    Ok(())
+}
+
+/// A fresh copy of the library alone, to change and build.
+pub fn copy_crate(name: &str) -> Result<PathBuf> {
+    let copy = scratch(name)?;
+    fs::remove_dir_all(&copy)?;
+    let sources = [files_under(&root().join("src"))?, files_under(&root().join("build"))?];
+    copy_files(sources.concat().into_iter().chain([root().join("build.rs")]), &copy)?;
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let tables = manifest
+        .split("\n\n")
+        .filter(|table| table.starts_with("[features]") || table.starts_with("[target."));
+    let package = "[package]\nname = \"gpu-linalg-sys\"\nedition = \"2024\"\n[workspace]";
+    fs::write(
+        copy.join("Cargo.toml"),
+        tables.fold(package.to_owned(), |text, table| text + "\n" + table),
+    )?;
+    Ok(copy)
+}
+
+/// Runs `cargo test`, and says how many tests passed. None is an error.
+pub fn tests_passed(command: &mut Command) -> Result<String> {
+    let output = command.text()?;
+    let counts = output
+        .split("test result: ok. ")
+        .skip(1)
+        .filter_map(|rest| rest.split(' ').next()?.parse::<u32>().ok());
+    let count: u32 = counts.sum();
+    ensure!(count > 0, "no test ran");
+    Ok(format!("{count} tests"))
 }
 
 /// Maps `jobs` on one thread for each core. `work` also gets the number of its thread.

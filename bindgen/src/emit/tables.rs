@@ -60,13 +60,8 @@ pub fn manifest(config: &Config, manifest: &str) -> Result<String> {
     for library in config.libraries() {
         writeln!(text, "{} = []", library.name)?;
     }
-    for axis in config.axes.values() {
-        let mut versions: Vec<_> = axis.releases.iter().map(|release| release.version).collect();
-        versions.extend(&axis.stand_ins);
-        versions.sort();
-        for version in versions {
-            writeln!(text, "{} = []", axis.feature(version))?;
-        }
+    for feature in config.axes.values().flat_map(|axis| axis.features()) {
+        writeln!(text, "{feature} = []")?;
     }
     Ok(format!("{text}\n{after}"))
 }

@@ -17,6 +17,7 @@ use std::fmt;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::Duration;
 use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
@@ -28,6 +29,7 @@ pub use package::{Package, Part, Registry};
 use testkit::root;
 
 pub const PINS: &str = "xtask/pins.txt";
+const PARTIAL: &str = "partial-";
 
 /// A package that its registry no longer has, or a registry that this machine has no client for.
 #[derive(Debug)]
@@ -144,9 +146,10 @@ impl Fetcher {
         }
         fs::create_dir_all(&self.cache)
             .with_context(|| format!("cannot create {}", self.cache.display()))?;
+        self.remove_abandoned_downloads();
         let mut attempt = || -> Result<String> {
             eprintln!("fetching {key}");
-            let staging = tempfile::Builder::new().prefix("partial-").tempdir_in(&self.cache)?;
+            let staging = tempfile::Builder::new().prefix(PARTIAL).tempdir_in(&self.cache)?;
             let into = staging.path().join("files");
             fs::create_dir(&into)?;
             fetch(&into)?;
@@ -163,6 +166,22 @@ impl Fetcher {
                 attempt().with_context(|| format!("cannot fetch {key}"))
             }
             outcome => outcome,
+        }
+    }
+
+    /// A fresh one may be another process's.
+    fn remove_abandoned_downloads(&self) {
+        for entry in fs::read_dir(&self.cache).into_iter().flatten().flatten() {
+            let age = entry
+                .metadata()
+                .and_then(|data| data.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
+            if entry.file_name().to_string_lossy().starts_with(PARTIAL)
+                && age > Some(Duration::from_secs(86_400))
+            {
+                fs::remove_dir_all(entry.path()).ok();
+            }
         }
     }
 

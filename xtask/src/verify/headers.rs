@@ -3,15 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use gpu_linalg_bindgen::output::files_under;
+use anyhow::{Result, ensure};
 use gpu_linalg_bindgen::releases::{Axis, Release};
 use testkit::root;
 
 use super::Verifier;
 use crate::oracle::{Bindings, Headers};
 use crate::vendor;
-use crate::work::{parallel, scratch};
+use crate::work::{copy_crate, parallel, scratch};
 
 /// A file under `src/generated/cublaslt/`, a text in it, what to put there, and the item to be caught.
 const FAULTS: [(&str, &str, &str, &str); 7] = [
@@ -100,28 +99,7 @@ impl Verifier {
     }
 
     fn planted_faults(&self) -> Result<String> {
-        let copy = scratch("faulty-crate")?;
-        fs::remove_dir_all(&copy)?;
-        let sources = [
-            files_under(&root().join("src"))?,
-            files_under(&root().join("build"))?,
-            vec![root().join("build.rs")],
-        ];
-        for file in sources.concat() {
-            let path = copy.join(file.strip_prefix(root())?);
-            fs::create_dir_all(path.parent().unwrap_or(&copy))?;
-            fs::write(path, fs::read(file)?)?;
-        }
-        let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
-        let features = manifest
-            .split("\n\n")
-            .find(|table| table.starts_with("[features]"))
-            .context("no features")?;
-        let package = "[package]\nname = \"gpu-linalg-sys\"\nedition = \"2024\"\n\n[workspace]\n";
-        fs::write(
-            copy.join("Cargo.toml"),
-            format!("{package}\n{}\n", features.replace("\"dep:libloading\"", "")),
-        )?;
+        let copy = copy_crate("faulty-crate")?;
         for (file, right, wrong, _) in FAULTS {
             let path = copy.join("src/generated/cublaslt").join(file);
             let text = fs::read_to_string(&path)?;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gpu_linalg_bindgen::releases::{Axis, Release};
 use testkit::{Run, root};
 
@@ -12,24 +12,25 @@ use super::Verifier;
 use crate::fetch::{Part, Registry};
 use crate::oracle::compiler;
 use crate::vendor;
-use crate::work::scratch;
+use crate::work::{scratch, tests_passed};
 
 const MODES: [(&str, &str); 2] = [("loaded", "dynamic-loading"), ("linked", "")];
 const CUDA_MODULES: &str = "cublas cublaslt cudart";
 
 fn tests(features: &[&str]) -> Result<Command> {
     let mut command = testkit::cargo(root(), "test");
-    command.args(["--test=real", "--features", &features.join(" "), "--", "--ignored"]);
+    // One at a time, since each new rocBLAS handle starts the log afresh.
+    command.args([
+        "--test=real",
+        "--features",
+        &features.join(" "),
+        "--",
+        "--ignored",
+        "--test-threads=1",
+        "--skip=on_a_gpu",
+    ]);
     command.env("CARGO_TARGET_DIR", scratch("real")?).env("CARGO_INCREMENTAL", "0");
     Ok(command)
-}
-
-fn passed(command: &mut Command) -> Result<String> {
-    let output = command.text()?;
-    let count = output.split("test result: ok. ").nth(1).and_then(|rest| rest.split(' ').next());
-    let count = count.context("the tests did not finish")?;
-    ensure!(count != "0", "no test ran");
-    Ok(format!("{count} tests"))
 }
 
 impl Verifier {
@@ -66,7 +67,7 @@ impl Verifier {
             }
         }
         self.report.check("calls into CUDA 13 from a program for 12.0", || {
-            self.cuda(self.newest_cuda(13)?, &["cuda-12000", "dynamic-loading"])
+            self.cuda(vendor::newest_cuda(&self.config, 13)?, &["cuda-12000", "dynamic-loading"])
         });
         self.report.check("calls into a cuTENSOR wheel whose run path is broken", || {
             let entry = self
@@ -77,23 +78,17 @@ impl Verifier {
         self.report.check("calls into CUDA 12.8, linked statically", || self.archives());
     }
 
-    fn newest_cuda(&self, major: u32) -> Result<&Release> {
-        self.config.axes["cuda"]
-            .releases
-            .iter()
-            .rfind(|release| release.major() == major)
-            .context("no such CUDA")
-    }
-
     /// Runs the tests with these wheels in the active Python environment.
     fn in_environment(&self, wheels: &[PathBuf], features: &[&str], major: u32) -> Result<String> {
-        let (environment, directories) = vendor::python_environment(&self.fetcher, wheels)?;
+        let environment = vendor::python_environment(&self.fetcher, wheels)?;
         let mut command = tests(features)?;
         if !features.contains(&"dynamic-loading") {
-            command.env("LD_LIBRARY_PATH", std::env::join_paths(directories)?);
+            command.env("LD_LIBRARY_PATH", std::env::join_paths(environment.directories)?);
         }
         passed(
-            command.env("VIRTUAL_ENV", environment).env("EXPECTED_CUDA_MAJOR", major.to_string()),
+            command
+                .env("VIRTUAL_ENV", environment.root)
+                .env("EXPECTED_CUDA_MAJOR", major.to_string()),
         )
     }
 
@@ -105,7 +100,7 @@ impl Verifier {
     fn cutensor(&self, mut wheels: Vec<PathBuf>, cuda: u32, features: &[&str]) -> Result<String> {
         wheels.extend(vendor::wheel_entries(
             &self.fetcher,
-            self.newest_cuda(cuda)?,
+            vendor::newest_cuda(&self.config, cuda)?,
             Part::Libraries,
         )?);
         self.in_environment(&wheels, &[&["cutensor"], features].concat(), cuda)

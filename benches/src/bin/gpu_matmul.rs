@@ -1,0 +1,138 @@
+//! Times square bf16 matmuls from Rust and from C, in turns, with the same descriptors and buffers.
+
+use std::error::Error;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::time::Instant;
+
+use gpu_linalg_sys::cublaslt::*;
+use gpu_linalg_sys::cudart::*;
+
+const ROUNDS: usize = 40;
+const WORKSPACE: usize = 32 << 20;
+
+/// As in `matmul.c`.
+#[repr(C)]
+#[derive(Default)]
+struct Problem {
+    handle: cublasLtHandle_t,
+    matmul: cublasLtMatmulDesc_t,
+    layout: cublasLtMatrixLayout_t,
+    a: *mut c_void,
+    b: *mut c_void,
+    d: *mut c_void,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    algorithm: cublasLtMatmulAlgo_t,
+    alpha: f32,
+    beta: f32,
+}
+
+unsafe extern "C" {
+    fn launch_from_c(problem: &Problem, count: u32) -> cublasStatus_t;
+}
+
+unsafe extern "C" fn launch_from_rust(p: &Problem, count: u32) -> cublasStatus_t {
+    let (alpha, beta) = ((&raw const p.alpha).cast(), (&raw const p.beta).cast());
+    // SAFETY: `prepare` has made the problem.
+    let mut statuses = (0..count).map(|_| unsafe {
+        cublasLtMatmul(
+            p.handle,
+            p.matmul,
+            alpha,
+            p.a,
+            p.layout,
+            p.b,
+            p.layout,
+            beta,
+            p.d,
+            p.layout,
+            p.d,
+            p.layout,
+            &p.algorithm,
+            p.workspace,
+            p.workspace_size,
+            null_mut(),
+        )
+    });
+    statuses.find(|&status| status != CUBLAS_STATUS_SUCCESS).unwrap_or(CUBLAS_STATUS_SUCCESS)
+}
+
+fn prepare(size: usize) -> Result<Problem, Box<dyn Error>> {
+    let mut p = Problem { workspace_size: WORKSPACE, alpha: 1.0, ..Problem::default() };
+    // Zeroes would draw less power than real data, and run faster.
+    let values: Vec<u16> =
+        (0..size * size).map(|index| ((index as f32 * 0.7).sin().to_bits() >> 16) as u16).collect();
+    let (mut preference, mut best, limit) =
+        (Default::default(), cublasLtMatmulHeuristicResult_t::default(), WORKSPACE as u64);
+    // SAFETY: each matrix is as large as the layout says.
+    unsafe {
+        for matrix in [&mut p.a, &mut p.b, &mut p.d] {
+            cudaMalloc(matrix, 2 * values.len()).result()?;
+            cudaMemcpy(*matrix, values.as_ptr().cast(), 2 * values.len(), cudaMemcpyHostToDevice)
+                .result()?;
+        }
+        cudaMalloc(&mut p.workspace, WORKSPACE).result()?;
+        cublasLtCreate(&mut p.handle).result()?;
+        cublasLtMatmulDescCreate(&mut p.matmul, CUBLAS_COMPUTE_32F, CUDA_R_32F).result()?;
+        cublasLtMatrixLayoutCreate(
+            &mut p.layout,
+            CUDA_R_16BF,
+            size as u64,
+            size as u64,
+            size as i64,
+        )
+        .result()?;
+        cublasLtMatmulPreferenceInit(&mut preference).result()?;
+        let attribute = CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES;
+        cublasLtMatmulPreferenceSetAttribute(
+            &mut preference,
+            attribute,
+            (&raw const limit).cast(),
+            8,
+        )
+        .result()?;
+        cublasLtMatmulAlgoGetHeuristic(
+            p.handle,
+            p.matmul,
+            p.layout,
+            p.layout,
+            p.layout,
+            p.layout,
+            &mut preference,
+            1,
+            &mut best,
+            &mut 0,
+        )
+        .result()?;
+    }
+    Ok(Problem { algorithm: best.algo, ..p })
+}
+
+/// The median launches per second from Rust and from C.
+fn rates(size: usize, launches: u32) -> Result<[f64; 2], Box<dyn Error>> {
+    let (problem, mut rates) = (prepare(size)?, [Vec::new(), Vec::new()]);
+    // Each side goes first as often as the other, since the GPU's clock drifts.
+    for side in [0, 1, 1, 0].into_iter().cycle().take(2 * ROUNDS) {
+        let start = Instant::now();
+        // SAFETY: `prepare` has made the problem.
+        unsafe {
+            [launch_from_rust, launch_from_c][side](&problem, launches).result()?;
+            cudaDeviceSynchronize().result()?;
+        }
+        rates[side].push(f64::from(launches) / start.elapsed().as_secs_f64());
+    }
+    Ok(rates.map(|mut rates| {
+        rates.sort_by(f64::total_cmp);
+        rates[ROUNDS / 2]
+    }))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("| Measure | This crate | C | Ratio |\n|---|---|---|---|");
+    let [rust, c] = rates(8192, 20)?.map(|rate| rate * 2.0 * 8192f64.powi(3) / 1e12);
+    println!("| bf16 8192³, TFLOP/s | {rust:.1} | {c:.1} | {:.3} |", rust / c);
+    let [rust, c] = rates(64, 20_000)?;
+    println!("| bf16 64³, launches per second | {rust:.0} | {c:.0} | {:.3} |", rust / c);
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Reads small headers that stand in for cuTENSOR's.
+
+use std::fs;
+
+use gpu_linalg_bindgen::api::Readings;
+use gpu_linalg_bindgen::config::Config;
+use gpu_linalg_bindgen::read::Reader;
+use testkit::{assert_mentions, root};
+
+/// One test, since a process can have one libclang.
+#[test]
+#[ignore = "needs libclang"]
+fn each_construct_is_read_or_refused_by_name() {
+    let (config, reader, directory) =
+        (Config::load(root()).unwrap(), Reader::new().unwrap(), tempfile::tempdir().unwrap());
+    let read = |header: &str| {
+        let text = format!("extern \"C\" int plain(long* data, unsigned long size);\n{header}\n");
+        fs::write(directory.path().join("cutensor.h"), text).unwrap();
+        let api = reader.read(&config, &config.units["cutensor"], &[directory.path().to_owned()]);
+        api.and_then(|api| Readings(vec![("1".to_owned(), api)]).to_text())
+            .map_err(|error| format!("{error:#}"))
+    };
+
+    for (header, line) in [
+        ("#define other_name plain", "alias other_name plain"),
+        ("#define WIDE (1ull << 40)", "const WIDE u64 = 1099511627776"),
+        ("enum kind { FIRST = -1 };\n#define NO_KIND ((kind)7)", "const NO_KIND kind = 7"),
+        ("struct alignas(16) pair { float x, y; };", "struct pair align(16) { x: f32, y: f32"),
+        ("extern \"C\" void* const DATA;", "data DATA *mut c_void"),
+        ("extern \"C\" [[deprecated]] void old(int, ...);", "deprecated old"),
+        (
+            "static inline int init(long* p) { return plain(p, sizeof(*p)); }",
+            "{ plain(data, pointee_size(data)) }",
+        ),
+    ] {
+        assert_mentions(&read(header).unwrap(), &[line]);
+    }
+
+    for header in [
+        "#define odd(x) ((x) + 1)",
+        "#define odd \"text\"",
+        "#define odd 1.5",
+        "#define odd do {} while (0)",
+        "struct odd { int bits : 3; };",
+        "struct __attribute__((packed)) odd { char a; int b; };",
+        "enum odd : unsigned char { SMALL };",
+        "template <class T> T odd(T);",
+        "namespace odd { int inside(); }",
+        "int odd(int mangled);",
+        "static inline int odd(int x) { return x + 1; }",
+        "this is odd C",
+    ] {
+        let error = read(header).err().unwrap_or_else(|| panic!("`{header}` was accepted"));
+        assert_mentions(&error, &[if header.starts_with("this") { "cutensor.h:2" } else { "odd" }]);
+    }
+}

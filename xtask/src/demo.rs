@@ -1,0 +1,56 @@
+//! Runs the first examples with whatever cuBLASLt can be had.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+use testkit::{Run, root};
+
+use crate::fetch::Fetcher;
+use crate::vendor;
+
+/// How `examples/matmul.rs` says that there is no GPU.
+const NO_GPU: i32 = 2;
+
+fn example(name: &str, version: &str, wheels: Option<&Path>) -> Command {
+    // The user's own settings count here.
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let features = format!("cublaslt,cudart,dynamic-loading,{version}");
+    command.current_dir(root()).args([
+        "run",
+        "--quiet",
+        "--example",
+        name,
+        "--features",
+        &features,
+    ]);
+    command.envs(wheels.map(|environment| ("VIRTUAL_ENV", environment)));
+    command
+}
+
+pub fn demo() -> Result<()> {
+    println!("Looking for an installed cuBLASLt.");
+    // The first serves CUDA 12 and 13.
+    let versions = ["cuda-12000", "cuda-11020"];
+    let loads = |version: &&str| example("descriptors", version, None).text().is_ok();
+    let (version, wheels) = match versions.into_iter().find(loads) {
+        Some(version) => (version, None),
+        None => {
+            // CUDA 12 suits more drivers and GPUs than 13 does.
+            println!(
+                "There is none, so using NVIDIA's wheels of CUDA 12: 0.6 GB to download, once."
+            );
+            (versions[0], Some(vendor::cuda_environment(&Fetcher::new(false)?, 12)?.root))
+        }
+    };
+
+    println!("\nThe calls that need no GPU (examples/descriptors.rs):");
+    example("descriptors", version, wheels.as_deref()).run()?;
+    println!("\nThe matmul (examples/matmul.rs):");
+    match example("matmul", version, wheels.as_deref()).status()?.code() {
+        Some(0) => {}
+        Some(NO_GPU) => println!("The matmul did not run: it needs an NVIDIA GPU and its driver."),
+        _ => bail!("the matmul failed"),
+    }
+    Ok(())
+}

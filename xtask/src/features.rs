@@ -1,0 +1,63 @@
+//! Checks that each mix of features builds without a warning.
+
+use std::process::Command;
+
+use anyhow::Result;
+use gpu_linalg_bindgen::config::Config;
+use testkit::{Run, root};
+
+use crate::report::Report;
+use crate::work::{parallel, scratch};
+use crate::{bench, fetch::Fetcher, vendor};
+
+pub fn check() -> Result<()> {
+    let config = Config::load(root())?;
+    let libraries: Vec<_> = config.libraries().map(|unit| unit.name.as_str()).collect();
+    let versions: Vec<Vec<_>> =
+        config.axes.values().map(|axis| axis.features().collect()).collect();
+    // The axes are independent, so one build covers a release of each.
+    let with_versions = |pick: &dyn Fn(&[String]) -> Option<&String>| {
+        let picked = versions.iter().filter_map(|features| pick(features)).map(String::as_str);
+        libraries.iter().copied().chain(picked).collect::<Vec<_>>().join(",")
+    };
+
+    let mut mixes = vec![String::new(), "dynamic-loading".to_owned(), "static-linking".to_owned()];
+    for index in 0..versions.iter().map(Vec::len).max().unwrap_or(0) {
+        mixes.push(with_versions(&|features| features.get(index)) + ",dynamic-loading");
+    }
+    for mode in ["", ",static-linking"] {
+        mixes.extend([
+            with_versions(&|features| features.first()) + mode,
+            with_versions(&|features| features.last()) + mode,
+        ]);
+    }
+    for mode in ["", ",dynamic-loading"] {
+        mixes.extend(libraries.iter().map(|library| format!("{library}{mode}")));
+    }
+    let mut flags: Vec<_> = mixes.iter().map(|mix| format!("--features={mix}")).collect();
+    flags.push("--all-features".to_owned());
+
+    let report = Report::default();
+    parallel(&flags, |worker, flag| {
+        report.check(flag, || {
+            let mut check = testkit::cargo(root(), "check");
+            check.arg(flag).env("RUSTFLAGS", "-Dwarnings").env("CARGO_INCREMENTAL", "0");
+            check
+                .env("CARGO_TARGET_DIR", scratch(&format!("features-{worker}"))?)
+                .text()
+                .map(|_| String::new())
+        });
+    });
+    report.check("in one program with cudarc", || {
+        bench::cargo("build")?.args(["--bin=with_cudarc", "--features=cudarc,loaded"]).text()?;
+        let path =
+            std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13)?.directories)?;
+        let mut program = Command::new(scratch("benches")?.join("debug/with_cudarc"));
+        testkit::without_settings(&mut program)
+            .arg("--no-gpu")
+            .env("LD_LIBRARY_PATH", path)
+            .text()
+            .map(|_| String::new())
+    });
+    report.finish()
+}

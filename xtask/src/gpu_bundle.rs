@@ -1,0 +1,116 @@
+//! Builds everything that needs an NVIDIA GPU into a directory that runs without Cargo.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use gpu_linalg_bindgen::config::Config;
+use testkit::{Project, Run, root};
+
+use crate::fetch::Fetcher;
+use crate::vendor::{self, Environment};
+use crate::work::scratch;
+use crate::{bench, package};
+
+const EXAMPLES: [&str; 4] = ["matmul", "matmul_bf16_gelu", "matmul_fp8", "cublas_tour"];
+
+pub fn build() -> Result<()> {
+    let bundle = root().join("gpu-bundle");
+    fs::remove_dir_all(&bundle).ok();
+    fs::create_dir(&bundle)?;
+    fs::copy(root().join("xtask/assets/run-on-gpu.sh"), bundle.join("run.sh"))?;
+    let fetcher = Fetcher::new(false)?;
+    let cuda = vendor::cuda_environment(&fetcher, 13)?;
+    examples(&bundle, &cuda)?;
+    outside_crate(&bundle)?;
+    benchmark(&bundle, &fetcher, &cuda)?;
+    println!(
+        "Copy {} to a machine with CUDA 13 and compute capability 8.9 or later, and start run.sh.",
+        bundle.display()
+    );
+    Ok(())
+}
+
+fn add(program: &Path, bundle: &Path, name: &str) -> Result<()> {
+    Command::new("strip").arg(program).arg("-o").arg(bundle.join(name)).run()
+}
+
+fn examples(bundle: &Path, cuda: &Environment) -> Result<()> {
+    let target = scratch("gpu")?;
+    let cargo = |subcommand: &str, features: &str| {
+        let mut command = testkit::cargo(root(), subcommand);
+        command.args(["--release", &format!("--features=cublas,cublaslt,cudart,{features}")]);
+        command.env("CARGO_TARGET_DIR", &target).env("VIRTUAL_ENV", &cuda.root);
+        command
+    };
+    for version in ["cuda-12080", "cuda-13000"] {
+        for (mode, feature) in [("loaded", "dynamic-loading"), ("linked", "")] {
+            eprintln!("building the examples for {version}, {mode}");
+            cargo("build", &format!("{version},{feature}")).arg("--examples").text()?;
+            for name in EXAMPLES {
+                add(
+                    &target.join("release/examples").join(name),
+                    bundle,
+                    &format!("check-{name}-{version}-{mode}"),
+                )?;
+            }
+        }
+    }
+    add(&target.join("release/examples/doctor"), bundle, "doctor")?;
+    let (_, log) =
+        cargo("test", "cuda-13000,dynamic-loading").args(["--test=real", "--no-run"]).outcome()?;
+    let tests = log
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("Executable ")?.split(['(', ')']).nth(1));
+    add(
+        &root().join(tests.with_context(|| format!("the tests did not build:\n{log}"))?),
+        bundle,
+        "tests",
+    )
+}
+
+/// A crate in another directory, with the package and cudarc as its dependencies.
+fn outside_crate(bundle: &Path) -> Result<()> {
+    eprintln!("building a crate outside the repository");
+    let outside = tempfile::tempdir()?;
+    let read = |name: &str| fs::read_to_string(root().join("benches").join(name));
+    let project = Project::new(outside.path(), "outside", &[], &read("src/bin/with_cudarc.rs")?)?;
+    project.write("Cargo.lock", &read("Cargo.lock")?)?;
+    let manifest = read("Cargo.toml")?;
+    let cudarc = manifest
+        .lines()
+        .find(|line| line.starts_with("cudarc = "))
+        .context("the benchmarks lack cudarc")?;
+    let ours = Project::dependency(
+        &package::unpack(outside.path())?.0,
+        &["cublaslt", "cuda-13000", "dynamic-loading"],
+    );
+    project.depend_on(&(ours + &cudarc.replace("optional = true,", "")))?;
+    project.cargo("build").text()?;
+    add(&project.program("debug"), bundle, "check-outside-crate")
+}
+
+fn benchmark(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()> {
+    eprintln!("building the benchmark");
+    let config = Config::load(root())?;
+    let axis = &config.axes["cuda"];
+    let object = scratch("gpu")?.join("matmul.o");
+    let mut compile = Command::new("cc");
+    for directory in vendor::includes(&config, fetcher, axis, &axis.releases[axis.index("13.0")?])?
+    {
+        compile.arg("-I").arg(directory);
+    }
+    compile
+        .args(["-O2", "-fPIC", "-c", "-o"])
+        .arg(&object)
+        .arg(root().join("benches/matmul.c"))
+        .run()?;
+    let mut build = bench::cargo("rustc")?;
+    build.args(["--release", "--bin=gpu_matmul", "--features=loaded,gpu-linalg-sys/cudart", "--"]);
+    for input in [object, cuda.directories[0].join("libcublasLt.so.13")] {
+        build.arg(format!("-Clink-arg={}", input.display()));
+    }
+    build.text()?;
+    add(&scratch("benches")?.join("release/gpu_matmul"), bundle, "benchmark")
+}

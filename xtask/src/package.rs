@@ -1,0 +1,88 @@
+//! Packages the crate, and uses it from outside the checkout as a user would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use testkit::{Project, Run, root};
+
+use crate::fetch::Fetcher;
+use crate::report::Report;
+use crate::vendor;
+use crate::work::{copy_files, scratch};
+
+const SIZE_LIMIT: u64 = 400 << 10;
+const FEATURES: [&str; 4] = ["cublaslt", "cudart", "cuda-13000", "dynamic-loading"];
+
+pub fn check() -> Result<()> {
+    let (outside, report) = (tempfile::tempdir()?, Report::default());
+    report.check("a real call through the unpacked package", || {
+        let (unpacked, size) = unpack(outside.path())?;
+        run(outside.path(), "from_package", &Project::dependency(&unpacked, &FEATURES))?;
+        Ok(format!("{} KiB compressed", size.div_ceil(1024)))
+    });
+    report.check("a real call through a git URL", || {
+        let repository = outside.path().join("repository");
+        snapshot(&repository)?;
+        let dependency = format!(
+            "gpu-linalg-sys = {{ git = \"file://{}\", features = {FEATURES:?} }}\n",
+            repository.display()
+        );
+        run(outside.path(), "from_git", &dependency).map(|()| String::new())
+    });
+    report.finish()
+}
+
+/// The package's directory under `into`, and its compressed size.
+pub fn unpack(into: &Path) -> Result<(std::path::PathBuf, u64)> {
+    let target = scratch("package")?;
+    fs::remove_dir_all(target.join("package")).ok();
+    testkit::cargo(root(), "package")
+        .args(["--all-features", "--allow-dirty"])
+        .env("CARGO_TARGET_DIR", &target)
+        .text()?;
+    let mut files = fs::read_dir(target.join("package"))?.flatten().map(|entry| entry.path());
+    let archive = files
+        .find(|file| file.extension().is_some_and(|extension| extension == "crate"))
+        .context("no package")?;
+    let size = fs::metadata(&archive)?.len();
+    ensure!(size < SIZE_LIMIT, "the package has {size} bytes");
+    Command::new("tar").arg("-xzf").arg(&archive).current_dir(into).text()?;
+    let unpacked = into.join(archive.file_stem().unwrap_or_default());
+    for name in ["bindgen", "xtask", "testkit", "tests", "benches", "wrapper-headers"] {
+        ensure!(!unpacked.join(name).exists(), "the package holds {name}");
+    }
+    Ok((unpacked, size))
+}
+
+/// A repository of the working tree, which may have changes that are not committed.
+fn snapshot(repository: &Path) -> Result<()> {
+    let mut list = Command::new("git");
+    let names = list
+        .current_dir(root())
+        .args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"])
+        .text()?;
+    copy_files(
+        names.split('\0').map(|name| root().join(name)).filter(|file| file.is_file()),
+        repository,
+    )?;
+    let identity =
+        ["-c", "user.name=xtask", "-c", "user.email=xtask@localhost", "-c", "commit.gpgsign=false"];
+    for arguments in [&["init"][..], &["add", "."], &["commit", "--message=Snapshot"]] {
+        Command::new("git").current_dir(repository).args(identity).args(arguments).text()?;
+    }
+    Ok(())
+}
+
+fn run(outside: &Path, name: &str, dependency: &str) -> Result<()> {
+    let project = Project::new(
+        outside,
+        name,
+        &[],
+        &fs::read_to_string(root().join("examples/descriptors.rs"))?,
+    )?;
+    project.depend_on(dependency)?;
+    let environment = vendor::cuda_environment(&Fetcher::new(false)?, 13)?;
+    project.cargo("run").env("VIRTUAL_ENV", environment.root).text().map(drop)
+}
