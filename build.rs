@@ -39,8 +39,7 @@ fn main() {
 fn run() -> Result<(), String> {
     let cuda = choice(&releases::CUDA, releases::CUDA.releases[releases::CUDA.default].major)?;
     let cuda_major = releases::CUDA.releases[cuda.release].major;
-    let choices =
-        [cuda, choice(&releases::CUTENSOR, cuda_major)?, choice(&releases::ROCM, cuda_major)?];
+    let choices = [cuda, choice(&releases::CUTENSOR, cuda_major)?, choice(&releases::ROCM, cuda_major)?];
     constants::emit(&choices)?;
     #[cfg(not(feature = "dynamic-loading"))]
     link::emit(&choices, cuda_major)?;
@@ -49,8 +48,7 @@ fn run() -> Result<(), String> {
 
 fn choice(axis: &'static Axis, cuda_major: u32) -> Result<Choice, String> {
     let on_axis = |spec: &&Spec| spec.history.axis.name == axis.name;
-    let mut libraries: Vec<_> =
-        LIBRARIES.iter().filter(on_axis).filter(|spec| is_on(spec.name)).collect();
+    let mut libraries: Vec<_> = LIBRARIES.iter().filter(on_axis).filter(|spec| is_on(spec.name)).collect();
     let is_used = !libraries.is_empty();
     if !is_used {
         libraries.extend(LIBRARIES.iter().filter(on_axis));
@@ -58,8 +56,7 @@ fn choice(axis: &'static Axis, cuda_major: u32) -> Result<Choice, String> {
     let vendor = if libraries[0].is_amd() { "rocm" } else { "cuda" };
     let detection = format!("{vendor}-version-from-build-system");
     let prefix = format!("CARGO_FEATURE_{}_", axis.name.to_uppercase());
-    let feature_number =
-        |(name, _): (OsString, _)| name.to_str()?.strip_prefix(&prefix)?.parse().ok();
+    let feature_number = |(name, _): (OsString, _)| name.to_str()?.strip_prefix(&prefix)?.parse().ok();
     let inputs = Inputs {
         override_text: variable(axis.variable).map(|text| text.to_string_lossy().into_owned()),
         features: env::vars_os().filter_map(feature_number).collect(),
@@ -69,11 +66,7 @@ fn choice(axis: &'static Axis, cuda_major: u32) -> Result<Choice, String> {
     };
     let choice = choose::choose(axis, &inputs, &|| installed(&libraries, cuda_major))?;
     // One feature covers CUDA and cuTENSOR, and most installs of the first lack the second.
-    for warning in choice
-        .warnings
-        .iter()
-        .filter(|_| is_used || axis.name == vendor || inputs.override_text.is_some())
-    {
+    for warning in choice.warnings.iter().filter(|_| is_used || axis.name == vendor || inputs.override_text.is_some()) {
         println!("cargo::warning={warning}");
     }
     Ok(choice)

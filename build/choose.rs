@@ -36,27 +36,20 @@ pub fn choose(
     inputs: &Inputs<'_>,
     install: &dyn Fn() -> Option<Install>,
 ) -> Result<Choice, String> {
-    let mut choice =
-        Choice { axis, release: axis.default, reason: "default".to_owned(), warnings: Vec::new() };
+    let mut choice = Choice { axis, release: axis.default, reason: "default".to_owned(), warnings: Vec::new() };
     if let Some(text) = &inputs.override_text {
         choice.reason = format!("{}={text}", axis.variable);
         let asked = parse(axis, text.trim()).ok_or_else(|| {
-            let (example, major) =
-                (axis.releases[axis.default], &axis.feature(axis.default)[axis.name.len() + 1..]);
+            let (example, major) = (axis.releases[axis.default], &axis.feature(axis.default)[axis.name.len() + 1..]);
             let forms = format!("{}.{}, {example} or {major}", example.major, example.minor);
             refusal(axis, &format!("{}={text:?} is not a version such as {forms}", axis.variable))
         })?;
-        choice.release = nearest(axis, asked)
-            .ok_or_else(|| refusal(axis, &format!("{} has no bindings", choice.reason)))?;
+        choice.release =
+            nearest(axis, asked).ok_or_else(|| refusal(axis, &format!("{} has no bindings", choice.reason)))?;
         let found = axis.releases[choice.release];
-        let same_patch =
-            axis.weights[2] == 0 || asked.parts == 3 && found.patch == asked.version.patch;
+        let same_patch = axis.weights[2] == 0 || asked.parts == 3 && found.patch == asked.version.patch;
         if found.minor != asked.version.minor || !same_patch {
-            choice.warnings.push(format!(
-                "{} is not in the table: using {}",
-                choice.reason,
-                choice.title()
-            ));
+            choice.warnings.push(format!("{} is not in the table: using {}", choice.reason, choice.title()));
         }
         return Ok(choice);
     }
@@ -71,14 +64,10 @@ pub fn choose(
         match (install(), inputs.detection) {
             (Some(Install { spec, version, file }), _) => {
                 let release = spec.history.release_of(version);
-                let unknown = || {
-                    refusal(axis, &format!("{file} is version {version}, which has no bindings"))
-                };
+                let unknown = || refusal(axis, &format!("{file} is version {version}, which has no bindings"));
                 votes.push((release.ok_or_else(unknown)?, 0, format!("the install of {file}")));
             }
-            (None, Some(feature)) => {
-                choice.warnings.push(format!("{feature} found no install of {}", axis.title))
-            }
+            (None, Some(feature)) => choice.warnings.push(format!("{feature} found no install of {}", axis.title)),
             (None, None) => {}
         }
     }
@@ -122,27 +111,20 @@ fn parse(axis: &Axis, text: &str) -> Option<Partial> {
 
 fn from_number(axis: &Axis, number: u32) -> Partial {
     let [major, minor, _] = axis.weights;
-    Partial {
-        version: Version::new(number / major, number % major / minor, number % minor),
-        parts: 3,
-    }
+    Partial { version: Version::new(number / major, number % major / minor, number % minor), parts: 3 }
 }
 
 /// The nearest release of the same minor, else the newest lower minor of the major, else the
 /// major's oldest.
 fn nearest(axis: &Axis, asked: Partial) -> Option<usize> {
     let Version { major, minor, patch } = asked.version;
-    let distance = |release: usize| {
-        axis.releases[release].patch.abs_diff(if asked.parts == 3 { patch } else { u32::MAX })
-    };
+    let distance =
+        |release: usize| axis.releases[release].patch.abs_diff(if asked.parts == 3 { patch } else { u32::MAX });
     let mut best: Option<usize> = None;
-    for (release, known) in
-        axis.releases.iter().enumerate().filter(|(_, known)| known.major == major)
-    {
+    for (release, known) in axis.releases.iter().enumerate().filter(|(_, known)| known.major == major) {
         let is_better = |best: usize| {
             known.minor < minor
-                || known.minor == minor
-                    && (axis.releases[best].minor < minor || distance(release) < distance(best))
+                || known.minor == minor && (axis.releases[best].minor < minor || distance(release) < distance(best))
         };
         if best.is_none_or(is_better) {
             best = Some(release);

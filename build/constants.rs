@@ -29,11 +29,8 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
             labels.push(label);
             let minor = format!("{}.{}", version.major, version.minor);
             if minors.last() != Some(&minor) {
-                let pattern = if index <= *release {
-                    "{ $($code:tt)* } $other:tt"
-                } else {
-                    "$other:tt { $($code:tt)* }"
-                };
+                let pattern =
+                    if index <= *release { "{ $($code:tt)* } $other:tt" } else { "$other:tt { $($code:tt)* }" };
                 arms += &format!("({name} {minor} {pattern}) => {{ $($code)* }};\n");
                 minors.push(minor);
             }
@@ -44,8 +41,7 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
             minors.join(", ")
         );
     }
-    let text =
-        format!("{constants}#[doc(hidden)]\n#[macro_export]\nmacro_rules! __since {{\n{arms}}}\n");
+    let text = format!("{constants}#[doc(hidden)]\n#[macro_export]\nmacro_rules! __since {{\n{arms}}}\n");
     let path = Path::new(&env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("version.rs");
     fs::write(&path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

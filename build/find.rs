@@ -55,9 +55,7 @@ pub fn installed(libraries: &[&'static Spec], cuda_major: u32) -> Option<Install
     let wants_archive = is_on("static-linking") && !is_on("dynamic-loading");
     let installs = libraries.iter().filter_map(|&spec| {
         let mut copies = search(spec, cuda_major).copies;
-        let unknown = |copy: &Found| {
-            copy.version.and_then(|version| spec.history.release_of(version)).is_none()
-        };
+        let unknown = |copy: &Found| copy.version.and_then(|version| spec.history.release_of(version)).is_none();
         copies.sort_by_key(|copy| {
             ((copy.form == Form::Archive) != wants_archive, copy.version.is_some() && unknown(copy))
         });
@@ -81,11 +79,8 @@ pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
         if path.is_dir() {
             findings.directory(spec, target, &path);
         } else {
-            let guess = if path.extension().is_some_and(|extension| extension == "a") {
-                Form::Archive
-            } else {
-                Form::Shared
-            };
+            let guess =
+                if path.extension().is_some_and(|extension| extension == "a") { Form::Archive } else { Form::Shared };
             findings.file(spec, target, &path, form(spec, os, files::name(&path)).unwrap_or(guess));
         }
         return findings;
@@ -93,9 +88,7 @@ pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
     findings.places(spec, target, layouts::roots(spec, target, &variable));
     findings.tried.push("pkg-config".to_owned());
     // NVIDIA describes cuBLASLt in the file for cuBLAS.
-    for directory in
-        pkg_config::directories(if spec.id == Id::Cublaslt { Id::Cublas.spec() } else { spec }.name)
-    {
+    for directory in pkg_config::directories(if spec.id == Id::Cublaslt { Id::Cublas.spec() } else { spec }.name) {
         findings.directory(spec, target, &directory);
     }
     findings.places(spec, target, layouts::environments(spec, target, &variable));
@@ -108,11 +101,7 @@ fn form(spec: &Spec, os: Os, file_name: &str) -> Option<Form> {
     match os {
         Os::Linux if file_name == format!("lib{archive}.a") => Some(Form::Archive),
         Os::Linux => spec.recognise(os, file_name).map(|_| Form::Shared),
-        Os::Windows
-            if [format!("{stem}.lib"), format!("lib{stem}.dll.a")]
-                .iter()
-                .any(|name| name == file_name) =>
-        {
+        Os::Windows if [format!("{stem}.lib"), format!("lib{stem}.dll.a")].iter().any(|name| name == file_name) => {
             Some(Form::Shared)
         }
         Os::Windows if file_name == format!("{archive}.lib") => Some(Form::Archive),
@@ -124,9 +113,7 @@ impl Findings {
     fn places(&mut self, spec: &Spec, target: Target<'_>, places: Vec<Place>) {
         for place in places {
             let note = match &place.root {
-                Some(root) if place.origin == layouts::USUAL => {
-                    root.join(&place.installs).display().to_string()
-                }
+                Some(root) if place.origin == layouts::USUAL => root.join(&place.installs).display().to_string(),
                 Some(root) => format!("{}={}", place.origin, root.display()),
                 None => format!("{} (not set)", place.origin),
             };
@@ -158,11 +145,7 @@ impl Findings {
         let file = path::absolute(file).unwrap_or(file.to_owned());
         match inspect::objection(&file, target) {
             Some(reason) => self.tried.push(format!("{} ({reason})", file.display())),
-            None => self.copies.push(Found {
-                version: inspect::version(spec, target.os, &file),
-                file,
-                form,
-            }),
+            None => self.copies.push(Found { version: inspect::version(spec, target.os, &file), file, form }),
         }
     }
 }

@@ -12,12 +12,10 @@ pub fn objection(file: &Path, target: Target<'_>) -> Option<&'static str> {
     match fs::canonicalize(file) {
         Ok(real) if is_stub(file) || is_stub(&real) => Some("a stub"),
         Ok(real) if !real.is_file() => Some("not a file"),
-        Ok(_) if file.to_str().is_none_or(|path| path.contains('\n')) => {
-            Some("Cargo cannot pass on this path")
+        Ok(_) if file.to_str().is_none_or(|path| path.contains('\n')) => Some("Cargo cannot pass on this path"),
+        Ok(real) => {
+            elf_machine(&real).filter(|&machine| machine != target.elf_machine()).map(|_| "for another architecture")
         }
-        Ok(real) => elf_machine(&real)
-            .filter(|&machine| machine != target.elf_machine())
-            .map(|_| "for another architecture"),
         Err(_) => Some("no such file"),
     }
 }
@@ -27,10 +25,7 @@ fn elf_machine(path: &Path) -> Option<u16> {
     let mut file = File::open(path).ok()?;
     let mut read = |offset: u64| {
         let mut bytes = [0; 60];
-        file.seek(SeekFrom::Start(offset))
-            .and_then(|_| file.read_exact(&mut bytes))
-            .ok()
-            .map(|()| bytes)
+        file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(&mut bytes)).ok().map(|()| bytes)
     };
     let mut start = read(0)?;
     if start.starts_with(b"!<arch>\n") {
@@ -58,12 +53,10 @@ pub fn version(spec: &Spec, os: Os, file: &Path) -> Option<Partial> {
     if named.is_some_and(|named| named.parts > 1) {
         return named;
     }
-    let agrees =
-        |other: &Partial| named.is_none_or(|named| named.version.major == other.version.major);
+    let agrees = |other: &Partial| named.is_none_or(|named| named.version.major == other.version.major);
     let directory = file.parent()?;
     let in_neighbour = || {
-        let versions =
-            files::list(directory).into_iter().filter_map(|name| in_name(&directory.join(name)));
+        let versions = files::list(directory).into_iter().filter_map(|name| in_name(&directory.join(name)));
         versions.max_by_key(|found| (found.parts > 1, found.version))
     };
     in_header(spec, directory).filter(agrees).or(named).or_else(in_neighbour)
@@ -82,9 +75,7 @@ fn in_header(spec: &Spec, directory: &Path) -> Option<Partial> {
     let text = directory.ancestors().skip(1).take(2).find_map(read)?;
     let define = |suffix: &str| {
         text.lines().find_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["#define", name, value, ..] if name.strip_prefix(prefix) == Some(suffix) => {
-                value.parse::<u32>().ok()
-            }
+            ["#define", name, value, ..] if name.strip_prefix(prefix) == Some(suffix) => value.parse::<u32>().ok(),
             _ => None,
         })
     };

@@ -29,9 +29,7 @@ pub fn emit(choices: &[Choice], cuda_major: u32) -> Result<(), String> {
     let mut linker = Linker { choices, cuda_major, os, is_static, picked: Vec::new() };
     for spec in &LIBRARIES {
         // An archive does not bring what it needs, as a shared library does.
-        let needed = |user: &Spec| {
-            is_static && is_on(user.name) && archive_needs(user.id).contains(&spec.id)
-        };
+        let needed = |user: &Spec| is_static && is_on(user.name) && archive_needs(user.id).contains(&spec.id);
         if is_on(spec.name) || LIBRARIES.iter().any(needed) {
             linker.link(spec)?;
         }
@@ -51,11 +49,7 @@ fn archive_needs(id: Id) -> &'static [Id] {
 /// registry, so the reason is also the name of the library that the linker will not find.
 fn refuse(spec: &Spec, reason: &str) {
     println!("cargo::warning={} {reason}", spec.title);
-    println!(
-        "cargo::rustc-link-lib=dylib={}--{}",
-        spec.name,
-        reason.replace(',', "").replace(' ', "-")
-    );
+    println!("cargo::rustc-link-lib=dylib={}--{}", spec.name, reason.replace(',', "").replace(' ', "-"));
 }
 
 impl Linker<'_> {
@@ -69,23 +63,16 @@ impl Linker<'_> {
         let has_dll = findings.copies.iter().any(|copy| copy.form == Form::Dll);
         let takes_dll = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain != "msvc");
         let mut copies = findings.copies;
-        copies.retain(|copy| {
-            (copy.form == Form::Archive) == self.is_static && (takes_dll || copy.form != Form::Dll)
-        });
+        copies.retain(|copy| (copy.form == Form::Archive) == self.is_static && (takes_dll || copy.form != Form::Dll));
         if copies.is_empty() {
             self.leave_to_linker(spec, has_dll, &findings.tried);
             return Ok(());
         }
 
         let wanted = spec.history.versions[choice.release].major;
-        let sibling = self
-            .picked
-            .iter()
-            .find(|(other, _)| other.runtime == spec.runtime)
-            .map(|(_, copy)| copy);
+        let sibling = self.picked.iter().find(|(other, _)| other.runtime == spec.runtime).map(|(_, copy)| copy);
         copies.sort_by_key(|copy| {
-            let elsewhere =
-                sibling.is_some_and(|sibling| sibling.file.parent() != copy.file.parent());
+            let elsewhere = sibling.is_some_and(|sibling| sibling.file.parent() != copy.file.parent());
             let other_major = copy.version.is_some_and(|found| found.version.major != wanted);
             (objection(spec, choice, sibling, copy).is_some(), elsewhere, other_major)
         });
@@ -99,10 +86,7 @@ impl Linker<'_> {
                 spec.variable
             ));
         }
-        let release = best
-            .version
-            .filter(|found| found.parts > 1)
-            .and_then(|found| spec.history.release_of(found));
+        let release = best.version.filter(|found| found.parts > 1).and_then(|found| spec.history.release_of(found));
         if release.is_some_and(|release| release < choice.release) {
             println!(
                 "cargo::warning={} is older than {}: newer functions will not link",
@@ -121,10 +105,7 @@ impl Linker<'_> {
     fn leave_to_linker(&self, spec: &Spec, has_dll: bool, tried: &[String]) {
         let ships_archive = !spec.is_amd() && (self.os == Os::Linux || spec.id == Id::Cudart);
         if self.is_static && !ships_archive {
-            return refuse(
-                spec,
-                "has no static archive from its vendor for this system, so turn off static-linking",
-            );
+            return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
         if has_dll && !self.is_static {
             return refuse(
@@ -161,18 +142,12 @@ impl Linker<'_> {
                 );
             }
         }
-        let joined = env::join_paths(&directories)
-            .map_err(|error| format!("cannot list {directories:?}: {error}"))?;
+        let joined = env::join_paths(&directories).map_err(|error| format!("cannot list {directories:?}: {error}"))?;
         println!("cargo::metadata=lib_dirs={}", joined.display());
 
-        if self.is_static
-            && self.os == Os::Linux
-            && LIBRARIES.iter().any(|spec| !spec.is_amd() && is_on(spec.name))
-        {
-            if let Some(culibos) = directories
-                .iter()
-                .map(|directory| directory.join("libculibos.a"))
-                .find(|file| file.is_file())
+        if self.is_static && self.os == Os::Linux && LIBRARIES.iter().any(|spec| !spec.is_amd() && is_on(spec.name)) {
+            if let Some(culibos) =
+                directories.iter().map(|directory| directory.join("libculibos.a")).find(|file| file.is_file())
             {
                 link_file(&culibos, true);
             }
@@ -185,21 +160,14 @@ impl Linker<'_> {
 }
 
 /// Why this copy cannot go with the chosen release, or with the sibling that is picked already.
-fn objection(
-    spec: &Spec,
-    choice: &Choice,
-    sibling: Option<&Found>,
-    copy: &Found,
-) -> Option<String> {
+fn objection(spec: &Spec, choice: &Choice, sibling: Option<&Found>, copy: &Found) -> Option<String> {
     let found = copy.version?;
     if !spec.history.fits(choice.release, found) {
         return Some(spec.history.misfit(choice.release, found));
     }
     let sibling = sibling.filter(|_| !spec.is_amd())?;
     let (ours, theirs) = (found.version.major, sibling.version?.version.major);
-    (ours != theirs).then(|| {
-        format!("it is of CUDA {ours}, but {} is of CUDA {theirs}", sibling.file.display())
-    })
+    (ours != theirs).then(|| format!("it is of CUDA {ours}, but {} is of CUDA {theirs}", sibling.file.display()))
 }
 
 /// Links by exact file name, and by the most exact name that the file has in its directory: an
@@ -207,9 +175,7 @@ fn objection(
 fn link_file(file: &Path, is_static: bool) {
     let directory = file.parent().unwrap_or(Path::new(""));
     let mut names = files::list(directory);
-    names.retain(|name| {
-        name.starts_with(files::name(file)) && files::are_same(&directory.join(name), file)
-    });
+    names.retain(|name| name.starts_with(files::name(file)) && files::are_same(&directory.join(name), file));
     let name = names.iter().max_by_key(|name| name.len()).map_or(files::name(file), String::as_str);
     // Bundling would copy half a gigabyte into this crate's rlib.
     let kind = if is_static { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };

@@ -25,8 +25,7 @@ pub fn directories(name: &str) -> Vec<PathBuf> {
             Some("") => packages.push((None, package)),
             Some(rest) => {
                 let version = rest.strip_prefix('-').and_then(Partial::parse);
-                packages
-                    .extend(version.map(|found| (Some(std::cmp::Reverse(found.version)), package)));
+                packages.extend(version.map(|found| (Some(std::cmp::Reverse(found.version)), package)));
             }
             None => {}
         }
@@ -45,7 +44,6 @@ pub fn directories(name: &str) -> Vec<PathBuf> {
 /// What pkg-config prints, or nothing if there is none.
 fn run(arguments: &[&str]) -> String {
     let program = variable("PKG_CONFIG").unwrap_or("pkg-config".into());
-    let output =
-        Command::new(program).args(arguments).env("PKG_CONFIG_ALLOW_SYSTEM_LIBS", "1").output();
+    let output = Command::new(program).args(arguments).env("PKG_CONFIG_ALLOW_SYSTEM_LIBS", "1").output();
     output.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into_owned())
 }

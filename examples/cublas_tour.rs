@@ -28,10 +28,8 @@ fn zeros(count: usize) -> Outcome<Buffer<f32>> {
 
 /// The product of complex matrices whose real and imaginary parts alternate.
 fn complex_product(a: &[f32], b: &[f32], m: usize, n: usize) -> Vec<f64> {
-    let part =
-        |values: &[f32], first| values.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
-    let [rr, ii, ri, ir] =
-        [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(i, j)| product(&part(a, i), &part(b, j), m, n));
+    let part = |values: &[f32], first| values.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
+    let [rr, ii, ri, ir] = [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(i, j)| product(&part(a, i), &part(b, j), m, n));
     (0..m * n).flat_map(|index| [rr[index] - ii[index], ri[index] + ir[index]]).collect()
 }
 
@@ -43,23 +41,7 @@ fn real(handle: cublasHandle_t) -> Outcome {
     unsafe {
         cublasSdot(handle, k, pa, 1, pb, 1, &mut dot).result()?;
         cublasSgemv(handle, CUBLAS_OP_N, m, k, &1.0, pa, m, pb, 1, &0.0, y.pointer, 1).result()?;
-        cublasSgemm(
-            handle,
-            CUBLAS_OP_N,
-            CUBLAS_OP_N,
-            m,
-            n,
-            k,
-            &1.0,
-            pa,
-            m,
-            pb,
-            k,
-            &0.0,
-            c.pointer,
-            m,
-        )
-        .result()?;
+        cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &1.0, pa, m, pb, k, &0.0, c.pointer, m).result()?;
     }
     check("cublasSdot", &[dot], &product(&a[..K], &b, 1, 1), TOLERANCE)?;
     check("cublasSgemv", &y.read()?, &product(&a, &b, M, 1), TOLERANCE)?;
@@ -67,42 +49,21 @@ fn real(handle: cublasHandle_t) -> Outcome {
 
     let (c, [m, n, k]) = (zeros(M * N)?, [m, n, k].map(i64::from));
     // SAFETY: as above.
-    unsafe {
-        cublasSgemm_64(
-            handle,
-            CUBLAS_OP_N,
-            CUBLAS_OP_N,
-            m,
-            n,
-            k,
-            &1.0,
-            pa,
-            m,
-            pb,
-            k,
-            &0.0,
-            c.pointer,
-            m,
-        )
-    }
-    .result()?;
+    unsafe { cublasSgemm_64(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &1.0, pa, m, pb, k, &0.0, c.pointer, m) }
+        .result()?;
     check("cublasSgemm_64", &c.read()?, &product(&a, &b, M, N), TOLERANCE)
 }
 
 fn complex(handle: cublasHandle_t) -> Outcome {
     let ((m, n, k), a, b) = (SIZES, values(2 * M * K, 3), values(2 * K * N, 4));
-    let (device_a, device_b, y, c) =
-        (Buffer::new(&a)?, Buffer::new(&b)?, zeros(2 * M)?, zeros(2 * M * N)?);
-    let [pa, pb, py, pc] =
-        [&device_a, &device_b, &y, &c].map(|buffer| buffer.pointer.cast::<cuComplex>());
-    let (one, zero, mut dot) =
-        (cuComplex { x: 1.0, y: 0.0 }, cuComplex::default(), cuComplex::default());
+    let (device_a, device_b, y, c) = (Buffer::new(&a)?, Buffer::new(&b)?, zeros(2 * M)?, zeros(2 * M * N)?);
+    let [pa, pb, py, pc] = [&device_a, &device_b, &y, &c].map(|buffer| buffer.pointer.cast::<cuComplex>());
+    let (one, zero, mut dot) = (cuComplex { x: 1.0, y: 0.0 }, cuComplex::default(), cuComplex::default());
     // SAFETY: each buffer is as large as the sizes say.
     unsafe {
         cublasCdotu(handle, k, pa, 1, pb, 1, &mut dot).result()?;
         cublasCgemv(handle, CUBLAS_OP_N, m, k, &one, pa, m, pb, 1, &zero, py, 1).result()?;
-        cublasCgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &one, pa, m, pb, k, &zero, pc, m)
-            .result()?;
+        cublasCgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &one, pa, m, pb, k, &zero, pc, m).result()?;
     }
     check("cublasCdotu", &[dot.x, dot.y], &complex_product(&a[..2 * K], &b, 1, 1), TOLERANCE)?;
     check("cublasCgemv", &y.read()?, &complex_product(&a, &b, M, 1), TOLERANCE)?;
@@ -111,15 +72,12 @@ fn complex(handle: cublasHandle_t) -> Outcome {
 
 fn bf16(handle: cublasHandle_t) -> Outcome {
     const BATCH: usize = 3;
-    let ((m, n, k), a, b) =
-        (SIZES, to_bf16(&values(BATCH * M * K, 5)), to_bf16(&values(BATCH * K * N, 6)));
-    let (device_a, device_b, one, all) =
-        (Buffer::new(&a)?, Buffer::new(&b)?, zeros(M * N)?, zeros(BATCH * M * N)?);
+    let ((m, n, k), a, b) = (SIZES, to_bf16(&values(BATCH * M * K, 5)), to_bf16(&values(BATCH * K * N, 6)));
+    let (device_a, device_b, one, all) = (Buffer::new(&a)?, Buffer::new(&b)?, zeros(M * N)?, zeros(BATCH * M * N)?);
     let (pa, pb, scalars) = (device_a.raw(), device_b.raw(), [1.0f32, 0.0]);
     let [alpha, beta] = scalars.each_ref().map(|scalar| std::ptr::from_ref(scalar).cast());
     let [stride_a, stride_b, stride_c] = [M * K, K * N, M * N].map(|stride| stride as i64);
-    let (plain, input, compute, algorithm) =
-        (CUBLAS_OP_N, CUDA_R_16BF, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+    let (plain, input, compute, algorithm) = (CUBLAS_OP_N, CUDA_R_16BF, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
     // SAFETY: each buffer is as large as the sizes and strides say.
     unsafe {
         cublasGemmEx(
@@ -172,8 +130,7 @@ fn bf16(handle: cublasHandle_t) -> Outcome {
         .result()?;
     }
     let pairs = a.chunks(M * K).zip(b.chunks(K * N));
-    let expected: Vec<_> =
-        pairs.flat_map(|(a, b)| product(&from_bf16(a), &from_bf16(b), M, N)).collect();
+    let expected: Vec<_> = pairs.flat_map(|(a, b)| product(&from_bf16(a), &from_bf16(b), M, N)).collect();
     check("cublasGemmEx in bf16", &one.read()?, &expected[..M * N], TOLERANCE)?;
     check("cublasGemmStridedBatchedEx in bf16", &all.read()?, &expected, TOLERANCE)
 }
@@ -190,8 +147,7 @@ fn device_scalars_on_a_stream(handle: cublasHandle_t) -> Outcome {
         cublasSetStream(handle, stream).result()?;
         cublasGetStream(handle, &mut in_use).result()?;
         cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE).result()?;
-        cublasSaxpy(handle, K as i32, alpha.pointer, device_x.pointer, 1, device_y.pointer, 1)
-            .result()?;
+        cublasSaxpy(handle, K as i32, alpha.pointer, device_x.pointer, 1, device_y.pointer, 1).result()?;
         cudart::cudaStreamSynchronize(stream).result()?;
         cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST).result()?;
         cublasSetStream(handle, null_mut()).result()?;
@@ -199,17 +155,11 @@ fn device_scalars_on_a_stream(handle: cublasHandle_t) -> Outcome {
     }
     assert_eq!(in_use, stream);
     let expected: Vec<_> = widen(&x).iter().zip(widen(&y)).map(|(x, y)| 2.5 * x + y).collect();
-    check(
-        "cublasSaxpy with alpha on the device, on a stream",
-        &device_y.read()?,
-        &expected,
-        TOLERANCE,
-    )
+    check("cublasSaxpy with alpha on the device, on a stream", &device_y.read()?, &expected, TOLERANCE)
 }
 
 fn xt() -> Outcome {
-    let (a, b, mut c, mut handle) =
-        (values(M * K, 9), values(K * N, 10), vec![0.0; M * N], null_mut());
+    let (a, b, mut c, mut handle) = (values(M * K, 9), values(K * N, 10), vec![0.0; M * N], null_mut());
     // SAFETY: cuBLASXt takes matrices on the host, and these are as large as the sizes say.
     unsafe {
         cublasXtCreate(&mut handle).result()?;

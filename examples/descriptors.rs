@@ -17,17 +17,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let attribute = CUBLASLT_MATMUL_DESC_EPILOGUE;
-    let (given, mut read) =
-        (CUBLASLT_EPILOGUE_RELU | CUBLASLT_EPILOGUE_BIAS, CUBLASLT_EPILOGUE_DEFAULT);
+    let (given, mut read) = (CUBLASLT_EPILOGUE_RELU | CUBLASLT_EPILOGUE_BIAS, CUBLASLT_EPILOGUE_DEFAULT);
     let (mut matmul, size) = (null_mut(), size_of_val(&given));
     // SAFETY: both values have the attribute's type.
     unsafe {
         println!("cublasLtGetVersion gives {}", cublasLtGetVersion());
         cublasLtMatmulDescCreate(&mut matmul, CUBLAS_COMPUTE_32F, CUDA_R_32F).result()?;
-        cublasLtMatmulDescSetAttribute(matmul, attribute, (&raw const given).cast(), size)
-            .result()?;
-        cublasLtMatmulDescGetAttribute(matmul, attribute, (&raw mut read).cast(), size, &mut 0)
-            .result()?;
+        cublasLtMatmulDescSetAttribute(matmul, attribute, (&raw const given).cast(), size).result()?;
+        cublasLtMatmulDescGetAttribute(matmul, attribute, (&raw mut read).cast(), size, &mut 0).result()?;
         cublasLtMatmulDescDestroy(matmul).result()?;
     }
     println!("a matmul descriptor took {given:?} and gave back {read:?}");

@@ -32,21 +32,15 @@ fn examine((name, library, chosen, symbols): &Patient) -> bool {
         }
     };
     println!("  file:    {}", loaded.path().display());
-    println!(
-        "  version: {}",
-        loaded.version().map_or("unknown".to_owned(), |version| version.to_string())
-    );
+    println!("  version: {}", loaded.version().map_or("unknown".to_owned(), |version| version.to_string()));
     match loaded.version().and(loaded.release()) {
         Some(release) if release >= *chosen => {
             println!("  fits:    yes, it has the API of {release}")
         }
-        Some(release) => println!(
-            "  fits:    the same ABI, but the API of {release}, older than the chosen {chosen}"
-        ),
+        Some(release) => println!("  fits:    the same ABI, but the API of {release}, older than the chosen {chosen}"),
         None => println!("  fits:    as far as its name tells"),
     }
-    let lacking: Vec<_> =
-        symbols.iter().copied().filter(|symbol| loaded.symbol(symbol).is_none()).collect();
+    let lacking: Vec<_> = symbols.iter().copied().filter(|symbol| loaded.symbol(symbol).is_none()).collect();
     println!("  lacks:   {} of {} bound symbols", lacking.len(), symbols.len());
     for line in lacking.chunks(4) {
         println!("           {}", line.join(" "));
@@ -55,12 +49,7 @@ fn examine((name, library, chosen, symbols): &Patient) -> bool {
 }
 
 fn main() -> ExitCode {
-    println!(
-        "gpu-linalg-sys {} on {} {}",
-        env!("CARGO_PKG_VERSION"),
-        std::env::consts::ARCH,
-        std::env::consts::OS
-    );
+    println!("gpu-linalg-sys {} on {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, std::env::consts::OS);
     println!("CUDA {}, chosen by {}", version::CUDA, version::CUDA_CHOSEN_BY);
     println!("cuTENSOR {}, chosen by {}", version::CUTENSOR, version::CUTENSOR_CHOSEN_BY);
     println!("ROCm {}, chosen by {}", version::ROCM, version::ROCM_CHOSEN_BY);

@@ -19,16 +19,8 @@ const WORKSPACE: usize = 32 << 20;
 fn layout(rows: usize, columns: usize) -> Result<hipblasLtMatrixLayout_t, HipblasError> {
     let mut layout = null_mut();
     // SAFETY: the only pointer is to room for the result.
-    unsafe {
-        hipblasLtMatrixLayoutCreate(
-            &mut layout,
-            HIP_R_16BF,
-            rows as u64,
-            columns as u64,
-            rows as i64,
-        )
-    }
-    .result()?;
+    unsafe { hipblasLtMatrixLayoutCreate(&mut layout, HIP_R_16BF, rows as u64, columns as u64, rows as i64) }
+        .result()?;
     Ok(layout)
 }
 
@@ -38,24 +30,17 @@ fn multiply(a: &[u16], b: &[u16]) -> Outcome<Vec<u16>> {
     let (workspace, limit) = (Buffer::new(&vec![0u8; WORKSPACE])?, WORKSPACE as u64);
     let layouts @ [a_layout, b_layout, d_layout] = [layout(M, K)?, layout(K, N)?, layout(M, N)?];
     let (mut handle, mut matmul, mut preference) = (null_mut(), null_mut(), null_mut());
-    let (mut best, mut count, alpha, beta) =
-        (hipblasLtMatmulHeuristicResult_t::default(), 0, 1.0f32, 0.0f32);
+    let (mut best, mut count, alpha, beta) = (hipblasLtMatmulHeuristicResult_t::default(), 0, 1.0f32, 0.0f32);
     // SAFETY: each buffer is as large as its layout says, and the read waits for the product.
     unsafe {
         hipblasLtCreate(&mut handle).result()?;
         hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result()?;
         hipblasLtMatmulPreferenceCreate(&mut preference).result()?;
         let attribute = HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES;
-        hipblasLtMatmulPreferenceSetAttribute(
-            preference,
-            attribute,
-            (&raw const limit).cast(),
-            size_of_val(&limit),
-        )
-        .result()?;
+        hipblasLtMatmulPreferenceSetAttribute(preference, attribute, (&raw const limit).cast(), size_of_val(&limit))
+            .result()?;
         hipblasLtMatmulAlgoGetHeuristic(
-            handle, matmul, a_layout, b_layout, d_layout, d_layout, preference, 1, &mut best,
-            &mut count,
+            handle, matmul, a_layout, b_layout, d_layout, d_layout, preference, 1, &mut best, &mut count,
         )
         .result()?;
         if count == 0 {

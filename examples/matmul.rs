@@ -21,8 +21,7 @@ fn upload(values: &[f32]) -> Result<*mut c_void, CudaError> {
     // SAFETY: the allocation is as large as `values`.
     unsafe {
         cudaMalloc(&mut device, size_of_val(values)).result()?;
-        cudaMemcpy(device, values.as_ptr().cast(), size_of_val(values), cudaMemcpyHostToDevice)
-            .result()?;
+        cudaMemcpy(device, values.as_ptr().cast(), size_of_val(values), cudaMemcpyHostToDevice).result()?;
     }
     Ok(device)
 }
@@ -30,16 +29,8 @@ fn upload(values: &[f32]) -> Result<*mut c_void, CudaError> {
 fn layout(rows: usize, columns: usize) -> Result<cublasLtMatrixLayout_t, CublasError> {
     let mut layout = null_mut();
     // SAFETY: the only pointer is to room for the result.
-    unsafe {
-        cublasLtMatrixLayoutCreate(
-            &mut layout,
-            CUDA_R_32F,
-            rows as u64,
-            columns as u64,
-            rows as i64,
-        )
-    }
-    .result()?;
+    unsafe { cublasLtMatrixLayoutCreate(&mut layout, CUDA_R_32F, rows as u64, columns as u64, rows as i64) }
+        .result()?;
     Ok(layout)
 }
 
@@ -56,17 +47,11 @@ fn multiply(a: &[f32], b: &[f32]) -> Result<Vec<f32>, Box<dyn Error>> {
         let (alpha, beta) = ((&raw const alpha).cast(), (&raw const beta).cast());
         let (algorithm, workspace, stream) = (null(), null_mut(), null_mut());
         cublasLtMatmul(
-            handle, matmul, alpha, a, a_layout, b, b_layout, beta, c, c_layout, c, c_layout,
-            algorithm, workspace, 0, stream,
+            handle, matmul, alpha, a, a_layout, b, b_layout, beta, c, c_layout, c, c_layout, algorithm, workspace, 0,
+            stream,
         )
         .result()?;
-        cudaMemcpy(
-            product.as_mut_ptr().cast(),
-            c,
-            size_of_val(&product[..]),
-            cudaMemcpyDeviceToHost,
-        )
-        .result()?;
+        cudaMemcpy(product.as_mut_ptr().cast(), c, size_of_val(&product[..]), cudaMemcpyDeviceToHost).result()?;
 
         for (matrix, layout) in [(a, a_layout), (b, b_layout), (c, c_layout)] {
             cudaFree(matrix).result()?;
@@ -89,8 +74,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut worst = 0.0f64;
     for (index, &found) in multiply(&a, &b)?.iter().enumerate() {
         let (row, column) = (index % M, index / M);
-        let expected: f64 =
-            (0..K).map(|k| f64::from(a[row + k * M]) * f64::from(b[k + column * K])).sum();
+        let expected: f64 = (0..K).map(|k| f64::from(a[row + k * M]) * f64::from(b[k + column * K])).sum();
         let error = (f64::from(found) - expected).abs();
         if error > 1e-4 || error.is_nan() {
             return Err(format!("C[{row}, {column}] is {found}, not {expected}").into());

@@ -21,16 +21,10 @@ fn gelu(x: f64) -> f64 {
 }
 
 fn main() -> Outcome {
-    let [a, b, bias] =
-        [(M * K, 1), (K * N, 2), (M, 3)].map(|(count, salt)| to_bf16(&values(count, salt)));
-    let on_device =
-        [Buffer::new(&a)?, Buffer::new(&b)?, Buffer::new(&bias)?, Buffer::new(&[0; M * N])?];
-    let matrix = |index: usize, rows, columns| Matrix {
-        data: on_device[index].raw(),
-        element: CUDA_R_16BF,
-        rows,
-        columns,
-    };
+    let [a, b, bias] = [(M * K, 1), (K * N, 2), (M, 3)].map(|(count, salt)| to_bf16(&values(count, salt)));
+    let on_device = [Buffer::new(&a)?, Buffer::new(&b)?, Buffer::new(&bias)?, Buffer::new(&[0; M * N])?];
+    let matrix =
+        |index: usize, rows, columns| Matrix { data: on_device[index].raw(), element: CUDA_R_16BF, rows, columns };
 
     let mut matmul = Matmul::new()?;
     matmul.set(CUBLASLT_MATMUL_DESC_EPILOGUE, CUBLASLT_EPILOGUE_GELU_BIAS)?;
@@ -39,10 +33,7 @@ fn main() -> Outcome {
     unsafe { matmul.run(matrix(0, M, K), matrix(1, K, N), matrix(3, M, N)) }?;
 
     let (sums, bias) = (product(&from_bf16(&a), &from_bf16(&b), M, N), from_bf16(&bias));
-    let expected: Vec<_> = sums
-        .iter()
-        .zip(bias.iter().cycle())
-        .map(|(sum, &bias)| gelu(sum + f64::from(bias)))
-        .collect();
+    let expected: Vec<_> =
+        sums.iter().zip(bias.iter().cycle()).map(|(sum, &bias)| gelu(sum + f64::from(bias))).collect();
     check("bf16 matmul with bias and GELU", &from_bf16(&on_device[3].read()?), &expected, 1e-2)
 }

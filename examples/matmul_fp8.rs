@@ -31,8 +31,7 @@ fn decode(bits: u8) -> f32 {
 fn main() -> Outcome {
     // FP8 also wants A transposed, so it is stored as K by M.
     let (a, b) = (e4m3_values(K * M, 1), e4m3_values(K * N, 2));
-    let (device_a, device_b, device_d) =
-        (Buffer::new(&a)?, Buffer::new(&b)?, Buffer::new(&[0.0f32; M * N])?);
+    let (device_a, device_b, device_d) = (Buffer::new(&a)?, Buffer::new(&b)?, Buffer::new(&[0.0f32; M * N])?);
     let scales = [Buffer::new(&SCALES[..1])?, Buffer::new(&SCALES[1..])?];
 
     let mut matmul = Matmul::new()?;
@@ -48,8 +47,7 @@ fn main() -> Outcome {
         )
     }?;
 
-    let a: Vec<_> =
-        (0..M * K).map(|index| decode(a[index / M + index % M * K]) * SCALES[0]).collect();
+    let a: Vec<_> = (0..M * K).map(|index| decode(a[index / M + index % M * K]) * SCALES[0]).collect();
     let b: Vec<_> = b.iter().map(|&bits| decode(bits) * SCALES[1]).collect();
     // The tensor cores add FP8 products with fewer bits than f32 has.
     check("FP8 matmul", &device_d.read()?, &product(&a, &b, M, N), 1e-2)

@@ -21,11 +21,7 @@ fn main() -> Outcome {
 
     let handle = result::create_handle()?;
     // SAFETY: each buffer is as large as the sizes say.
-    unsafe {
-        result::sgemm(
-            handle, plain, plain, m, n, k, &1.0, device_a, m, device_b, k, &0.0, device_c, m,
-        )
-    }?;
+    unsafe { result::sgemm(handle, plain, plain, m, n, k, &1.0, device_a, m, device_b, k, &0.0, device_c, m) }?;
     let found = buffers[2].read()?;
     // SAFETY: the read has waited for the handle's work.
     unsafe { result::destroy_handle(handle) }?;

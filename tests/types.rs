@@ -7,10 +7,7 @@ use gpu_linalg_sys::{Error, LoadError, cublas, cudart, cutensor, hip, hipblaslt,
 
 #[test]
 fn an_enum_holds_values_that_no_header_lists() {
-    assert_eq!(
-        format!("{:?} {:?}", cublasStatus_t(7), cublasStatus_t(255)),
-        "CUBLAS_STATUS_INVALID_VALUE 255"
-    );
+    assert_eq!(format!("{:?} {:?}", cublasStatus_t(7), cublasStatus_t(255)), "CUBLAS_STATUS_INVALID_VALUE 255");
     assert_eq!(format!("{:?}", cublasGemmAlgo_t(-2)), "-2");
     assert!(CUBLAS_OP_N < CUBLAS_OP_T);
     assert_eq!(HashSet::from([CUBLAS_OP_C, CUBLAS_OP_HERMITAN]).len(), 1);
@@ -19,10 +16,7 @@ fn an_enum_holds_values_that_no_header_lists() {
 #[test]
 fn a_bare_enumerator_in_a_pattern_is_not_a_binding() {
     let is_success = |status| matches!(status, CUBLAS_STATUS_SUCCESS);
-    assert!(
-        is_success(cublasStatus_t::CUBLAS_STATUS_SUCCESS)
-            && !is_success(CUBLAS_STATUS_ALLOC_FAILED)
-    );
+    assert!(is_success(cublasStatus_t::CUBLAS_STATUS_SUCCESS) && !is_success(CUBLAS_STATUS_ALLOC_FAILED));
 }
 
 #[test]
@@ -31,37 +25,24 @@ fn flags_have_the_bit_operators() {
     assert_eq!(epilogue, CUBLASLT_EPILOGUE_GELU_BIAS);
     epilogue &= !CUBLASLT_EPILOGUE_BIAS;
     assert_eq!(epilogue ^ CUBLASLT_EPILOGUE_GELU, cublasLtEpilogue_t(0));
-    assert_eq!(
-        (rocblas::rocblas_layer_mode_log_trace | rocblas::rocblas_layer_mode_log_bench).0,
-        3
-    );
+    assert_eq!((rocblas::rocblas_layer_mode_log_trace | rocblas::rocblas_layer_mode_log_bench).0, 3);
 }
 
 #[test]
 fn every_status_becomes_a_result_without_a_library() {
-    fn text<S: std::fmt::Debug + 'static>(
-        success: Result<(), Error<S>>,
-        failure: Result<(), Error<S>>,
-    ) -> String {
+    fn text<S: std::fmt::Debug + 'static>(success: Result<(), Error<S>>, failure: Result<(), Error<S>>) -> String {
         success.unwrap();
         (Box::new(failure.unwrap_err()) as Box<dyn std::error::Error>).to_string()
     }
     let error: CublasError = Error(CUBLAS_STATUS_NOT_SUPPORTED);
     assert_eq!(CUBLAS_STATUS_NOT_SUPPORTED.result(), Err(error));
+    assert!(text(cudart::cudaSuccess.result(), cudart::cudaError(2).result()).ends_with("cudaErrorMemoryAllocation"));
+    assert!(text(hip::hipSuccess.result(), hip::hipError_t(100).result()).ends_with("hipErrorNoDevice"));
     assert!(
-        text(cudart::cudaSuccess.result(), cudart::cudaError(2).result())
-            .ends_with("cudaErrorMemoryAllocation")
+        text(cutensor::CUTENSOR_STATUS_SUCCESS.result(), cutensor::cutensorStatus_t(999).result()).ends_with("999")
     );
     assert!(
-        text(hip::hipSuccess.result(), hip::hipError_t(100).result()).ends_with("hipErrorNoDevice")
-    );
-    assert!(
-        text(cutensor::CUTENSOR_STATUS_SUCCESS.result(), cutensor::cutensorStatus_t(999).result())
-            .ends_with("999")
-    );
-    assert!(
-        text(rocblas::rocblas_status_success.result(), rocblas::rocblas_status_(4).result())
-            .ends_with("invalid_size")
+        text(rocblas::rocblas_status_success.result(), rocblas::rocblas_status_(4).result()).ends_with("invalid_size")
     );
     assert!(
         text(hipblaslt::HIPBLAS_STATUS_SUCCESS.result(), hipblaslt::hipblasStatus_t(2).result())
@@ -72,8 +53,7 @@ fn every_status_becomes_a_result_without_a_library() {
 #[test]
 fn shared_types_pass_between_modules_without_a_cast() {
     let _: [cudart::cudaStream_t; 2] = [cublas::cudaStreamLegacy, cutensor::cudaStreamPerThread];
-    let _: (hipblaslt::hipStream_t, rocblas::hipStream_t) =
-        (hip::hipStreamPerThread, hip::hipStreamPerThread);
+    let _: (hipblaslt::hipStream_t, rocblas::hipStream_t) = (hip::hipStreamPerThread, hip::hipStreamPerThread);
     assert_eq!(cublas::CUBLAS_OP_T, CUBLAS_OP_T);
     assert_eq!(cutensor::CUTENSOR_R_16BF, CUDA_R_16BF);
     assert_eq!(hip::HIP_R_16F, hipblaslt::HIP_R_16F);
@@ -82,10 +62,7 @@ fn shared_types_pass_between_modules_without_a_cast() {
 #[test]
 fn plain_data_starts_zeroed_and_compares() {
     let result = cublasLtMatmulHeuristicResult_t::default();
-    assert_eq!(
-        (result.algo.data, result.workspaceSize, result.state),
-        ([0; 8], 0, CUBLAS_STATUS_SUCCESS)
-    );
+    assert_eq!((result.algo.data, result.workspaceSize, result.state), ([0; 8], 0, CUBLAS_STATUS_SUCCESS));
     assert_eq!(HashSet::from([result.algo, cublasLtMatmulAlgo_t::default()]).len(), 1);
 }
 

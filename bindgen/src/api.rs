@@ -105,8 +105,7 @@ fn parse_row(line: &str, labels: &[&str]) -> Result<Row> {
     let mut releases = Vec::new();
     for range in ranges.split(',') {
         let (first, last) = range.split_once("..").unwrap_or((range, range));
-        let (first, end) =
-            (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
+        let (first, end) = (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
         ensure!(first < end, "`{range}` runs backwards");
         releases.extend(first..end);
     }

@@ -23,9 +23,7 @@ pub fn between(model: &Model<'_>, merged: &Merged<'_>, old: usize, new: usize) -
     let names_by_number = |index: usize| {
         let mut names = BTreeMap::<_, BTreeSet<&str>>::new();
         for ((kind, name), detail) in &merged.apis[index] {
-            if let (Kind::Enumerator, true, Ok(number)) =
-                (kind, stable(name), syntax::typed_value(detail))
-            {
+            if let (Kind::Enumerator, true, Ok(number)) = (kind, stable(name), syntax::typed_value(detail)) {
                 names.entry(number).or_default().insert(name);
             }
         }
@@ -33,7 +31,16 @@ pub fn between(model: &Model<'_>, merged: &Merged<'_>, old: usize, new: usize) -
     };
     let later = names_by_number(new);
     for (number @ (owner, value), before) in names_by_number(old) {
-        if let Some(after) = later.get(&number).filter(|after| after.is_disjoint(&before)) {
+        let Some(after) = later.get(&number).filter(|after| after.is_disjoint(&before)) else {
+            continue;
+        };
+        // A release that has an old and a new name for it shows a mere renaming.
+        let has_both = |index| {
+            names_by_number(index)
+                .get(&number)
+                .is_some_and(|names| !names.is_disjoint(&before) && !names.is_disjoint(after))
+        };
+        if !(old + 1..new).any(has_both) {
             conflicts.push(format!("{owner} {value} passes from {before:?} to {after:?}"));
         }
     }

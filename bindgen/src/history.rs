@@ -19,8 +19,7 @@ pub fn complete(config: &Config, unit: &Unit) -> Result<Vec<Api>> {
     let readings = Readings::load(config, unit)?;
     let wanted = axis.releases.iter().filter(|release| release.reads(&unit.name));
     ensure!(
-        !readings.0.is_empty()
-            && wanted.map(|release| &release.label).eq(readings.0.iter().map(|(label, _)| label)),
+        !readings.0.is_empty() && wanted.map(|release| &release.label).eq(readings.0.iter().map(|(label, _)| label)),
         "the API data does not have the releases of releases.toml: run `cargo xtask update`"
     );
     let read: Vec<_> = axis.releases.iter().map(|release| readings.get(&release.label)).collect();

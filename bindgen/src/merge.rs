@@ -51,21 +51,14 @@ impl<'a> Model<'a> {
 
     /// The kind and detail of a type, as `from` sees it in the release at `index`. A type from
     /// another axis must be in that axis's oldest release, since a user may pair any two.
-    pub fn find_type<'s>(
-        &'s self,
-        from: &'s Merged<'_>,
-        index: usize,
-        name: &str,
-    ) -> Option<(Kind, &'s str)> {
+    pub fn find_type<'s>(&'s self, from: &'s Merged<'_>, index: usize, name: &str) -> Option<(Kind, &'s str)> {
         let used = from.unit.uses.iter().map(|used| &self.0[used.as_str()]);
         [from].into_iter().chain(used).find_map(|merged| {
             let index = if merged.axis.name == from.axis.name { index } else { 0 };
-            [Kind::Type, Kind::Enum, Kind::Struct, Kind::Opaque, Kind::Union].into_iter().find_map(
-                |kind| {
-                    let definition = merged.items.get(&(kind, name.to_owned()))?[index].as_ref()?;
-                    Some((kind, definition.detail.as_str()))
-                },
-            )
+            [Kind::Type, Kind::Enum, Kind::Struct, Kind::Opaque, Kind::Union].into_iter().find_map(|kind| {
+                let definition = merged.items.get(&(kind, name.to_owned()))?[index].as_ref()?;
+                Some((kind, definition.detail.as_str()))
+            })
         })
     }
 
@@ -158,13 +151,9 @@ impl<'a> Merged<'a> {
             owner.is_ok_and(|(owner, _)| crate::config::matches(&unit.attribute_enums, owner))
         };
         (self.items.iter())
-            .filter(|(key, timeline)| {
-                key.0 == Kind::Enumerator && timeline.iter().flatten().any(is_attribute)
-            })
+            .filter(|(key, timeline)| key.0 == Kind::Enumerator && timeline.iter().flatten().any(is_attribute))
             .map(|(key, _)| key.1.as_str())
-            .filter(|&name| {
-                !unit.attributes.contains_key(name) && !crate::config::matches(&unit.volatile, name)
-            })
+            .filter(|&name| !unit.attributes.contains_key(name) && !crate::config::matches(&unit.volatile, name))
             .collect()
     }
 }
@@ -173,9 +162,7 @@ fn corrected(unit: &Unit, api: &Api) -> Result<Api> {
     let mut result = Api::new();
     for ((kind, name), detail) in api {
         let (kind, detail) = match kind {
-            Kind::Enum if unit.enum_aliases.contains_key(name) => {
-                (Kind::Type, unit.enum_aliases[name].clone())
-            }
+            Kind::Enum if unit.enum_aliases.contains_key(name) => (Kind::Type, unit.enum_aliases[name].clone()),
             Kind::Enumerator if unit.enum_aliases.contains_key(syntax::typed_value(detail)?.0) => {
                 (Kind::Const, detail.clone())
             }

@@ -32,8 +32,7 @@ pub fn files_under(directory: &Path) -> Result<Vec<PathBuf>> {
 
 /// The files that differ from `files`, and those in a generated directory that it lacks.
 pub fn stale(root: &Path, files: &Files) -> Result<Vec<PathBuf>> {
-    let differs =
-        |path: &&PathBuf| fs::read_to_string(root.join(path)).ok().as_ref() != files.get(*path);
+    let differs = |path: &&PathBuf| fs::read_to_string(root.join(path)).ok().as_ref() != files.get(*path);
     let mut stale: Vec<_> = files.keys().filter(differs).cloned().collect();
     for directory in OWNED {
         for path in files_under(&root.join(directory))? {

@@ -65,8 +65,7 @@ pub struct Release {
 impl Release {
     /// Whether the unit's API comes from this release's own headers.
     pub fn reads(&self, unit: &str) -> bool {
-        !self.headers.is_empty()
-            && self.reads.as_ref().is_none_or(|units| units.iter().any(|name| name == unit))
+        !self.headers.is_empty() && self.reads.as_ref().is_none_or(|units| units.iter().any(|name| name == unit))
     }
 
     pub fn major(&self) -> u32 {

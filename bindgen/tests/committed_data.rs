@@ -13,11 +13,7 @@ use testkit::{assert_mentions, root};
 /// A copy of the generator's input, with the first `from` in `file` replaced.
 fn changed(file: &str, from: &str, to: &str) -> TempDir {
     let copy = TempDir::new().unwrap();
-    for path in output::files_under(&root().join("bindgen"))
-        .unwrap()
-        .iter()
-        .chain([&root().join("Cargo.toml")])
-    {
+    for path in output::files_under(&root().join("bindgen")).unwrap().iter().chain([&root().join("Cargo.toml")]) {
         let target = copy.path().join(path.strip_prefix(root()).unwrap());
         fs::create_dir_all(target.parent().unwrap()).unwrap();
         fs::copy(path, target).unwrap();
@@ -38,8 +34,7 @@ fn the_generated_files_are_up_to_date() {
 #[test]
 fn a_change_of_data_makes_its_output_stale() {
     let copy = changed("api/cutensor.txt", "cutensorAlgo_t = -6", "cutensorAlgo_t = -7");
-    let stale =
-        output::stale(root(), &generate(&Config::load(copy.path()).unwrap()).unwrap()).unwrap();
+    let stale = output::stale(root(), &generate(&Config::load(copy.path()).unwrap()).unwrap()).unwrap();
     assert_eq!(stale, [Path::new("src/generated/cutensor/enums.rs")]);
 }
 
@@ -58,16 +53,12 @@ fn no_abi_family_has_a_conflict() {
     let model = Model::load(&config).unwrap();
     let mut across_families = String::new();
     for (name, merged) in &model.0 {
-        for (old, new) in (0..merged.apis.len()).flat_map(|new| (0..new).map(move |old| (old, new)))
-        {
+        for (old, new) in (0..merged.apis.len()).flat_map(|new| (0..new).map(move |old| (old, new))) {
             let found = conflicts::between(&model, merged, old, new);
             let [old_label, new_label] = [old, new].map(|index| &merged.axis.releases[index].label);
             // The runtimes' modules leave out what conflicts across majors.
             let may_conflict = !merged.same_family(old, new) && merged.unit.library != "cudart";
-            assert!(
-                may_conflict || found.is_empty(),
-                "{name} {old_label} and {new_label}: {found:#?}"
-            );
+            assert!(may_conflict || found.is_empty(), "{name} {old_label} and {new_label}: {found:#?}");
             across_families += &found.concat();
         }
     }
@@ -84,12 +75,7 @@ fn no_abi_family_has_a_conflict() {
 fn every_attribute_has_a_type() {
     let config = Config::load(root()).unwrap();
     for merged in Model::load(&config).unwrap().0.values() {
-        assert_eq!(
-            merged.untyped_attributes(),
-            [""; 0],
-            "in bindgen/libraries/{}.toml",
-            merged.unit.name
-        );
+        assert_eq!(merged.untyped_attributes(), [""; 0], "in bindgen/libraries/{}.toml", merged.unit.name);
     }
 }
 
@@ -118,12 +104,7 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
             "= \"cublasLtOrdre_t\"",
             ["LAYOUT_ORDER", "cublasLtOrdre_t"],
         ),
-        (
-            "libraries/cublaslt.toml",
-            "\"cuda_types\"",
-            "\"cuda_typos\"",
-            ["cublaslt.toml", "cuda_typos"],
-        ),
+        ("libraries/cublaslt.toml", "\"cuda_types\"", "\"cuda_typos\"", ["cublaslt.toml", "cuda_typos"]),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
         ("history/rocblas.txt", "6.0.2", "6.0.9", ["rocblas.txt", "6.0.9"]),
     ] {
@@ -136,15 +117,10 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
 #[test]
 fn a_write_that_fails_leaves_the_old_files_whole() {
     let directory = TempDir::new().unwrap();
-    let files = |entries: &[(&str, &str)]| {
-        entries.iter().map(|&(path, text)| (path.into(), text.to_owned())).collect()
-    };
+    let files = |entries: &[(&str, &str)]| entries.iter().map(|&(path, text)| (path.into(), text.to_owned())).collect();
     let old = files(&[("src/generated/a.rs", "old"), ("src/generated/b.rs", "old")]);
     output::write(directory.path(), &old).unwrap();
-    output::write(
-        directory.path(),
-        &files(&[("src/generated/a.rs", "new"), ("src/generated/b.rs/c.rs", "new")]),
-    )
-    .unwrap_err();
+    output::write(directory.path(), &files(&[("src/generated/a.rs", "new"), ("src/generated/b.rs/c.rs", "new")]))
+        .unwrap_err();
     assert_eq!(output::stale(directory.path(), &old).unwrap(), [Path::new(""); 0]);
 }

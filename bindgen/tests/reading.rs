@@ -17,8 +17,7 @@ fn each_construct_is_read_or_refused_by_name() {
         let text = format!("extern \"C\" int plain(long* data, unsigned long size);\n{header}\n");
         fs::write(directory.path().join("cutensor.h"), text).unwrap();
         let api = reader.read(&config, &config.units["cutensor"], &[directory.path().to_owned()]);
-        api.and_then(|api| Readings(vec![("1".to_owned(), api)]).to_text())
-            .map_err(|error| format!("{error:#}"))
+        api.and_then(|api| Readings(vec![("1".to_owned(), api)]).to_text()).map_err(|error| format!("{error:#}"))
     };
 
     for (header, line) in [
@@ -28,10 +27,7 @@ fn each_construct_is_read_or_refused_by_name() {
         ("struct alignas(16) pair { float x, y; };", "struct pair align(16) { x: f32, y: f32"),
         ("extern \"C\" void* const DATA;", "data DATA *mut c_void"),
         ("extern \"C\" [[deprecated]] void old(int, ...);", "deprecated old"),
-        (
-            "static inline int init(long* p) { return plain(p, sizeof(*p)); }",
-            "{ plain(data, pointee_size(data)) }",
-        ),
+        ("static inline int init(long* p) { return plain(p, sizeof(*p)); }", "{ plain(data, pointee_size(data)) }"),
     ] {
         assert_mentions(&read(header).unwrap(), &[line]);
     }

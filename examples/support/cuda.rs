@@ -2,11 +2,4 @@
 
 use gpu_linalg_sys::cudart::*;
 
-super::buffer!(
-    CudaError,
-    cudaMalloc,
-    cudaMemcpy,
-    cudaFree,
-    cudaMemcpyHostToDevice,
-    cudaMemcpyDeviceToHost
-);
+super::buffer!(CudaError, cudaMalloc, cudaMemcpy, cudaFree, cudaMemcpyHostToDevice, cudaMemcpyDeviceToHost);

@@ -2,11 +2,4 @@
 
 use gpu_linalg_sys::hip::*;
 
-super::buffer!(
-    HipError,
-    hipMalloc,
-    hipMemcpy,
-    hipFree,
-    hipMemcpyHostToDevice,
-    hipMemcpyDeviceToHost
-);
+super::buffer!(HipError, hipMalloc, hipMemcpy, hipFree, hipMemcpyHostToDevice, hipMemcpyDeviceToHost);

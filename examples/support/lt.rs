@@ -25,31 +25,15 @@ impl Matmul {
     pub fn new() -> Result<Self, CublasError> {
         let mut matmul = Self(Default::default());
         // SAFETY: the pointer is to room for a descriptor.
-        unsafe { cublasLtMatmulDescInit(&mut matmul.0, CUBLAS_COMPUTE_32F, CUDA_R_32F) }
-            .result()?;
+        unsafe { cublasLtMatmulDescInit(&mut matmul.0, CUBLAS_COMPUTE_32F, CUDA_R_32F) }.result()?;
         Ok(matmul)
     }
 
-    pub fn set<T>(
-        &mut self,
-        attribute: cublasLtMatmulDescAttributes_t,
-        value: T,
-    ) -> Result<(), CublasError> {
-        assert_eq!(
-            attribute.value_size(),
-            Some(size_of::<T>()),
-            "{attribute:?} takes another type"
-        );
+    pub fn set<T>(&mut self, attribute: cublasLtMatmulDescAttributes_t, value: T) -> Result<(), CublasError> {
+        assert_eq!(attribute.value_size(), Some(size_of::<T>()), "{attribute:?} takes another type");
         // SAFETY: the value has the size given.
-        unsafe {
-            cublasLtMatmulDescSetAttribute(
-                &mut self.0,
-                attribute,
-                (&raw const value).cast(),
-                size_of::<T>(),
-            )
-        }
-        .result()
+        unsafe { cublasLtMatmulDescSetAttribute(&mut self.0, attribute, (&raw const value).cast(), size_of::<T>()) }
+            .result()
     }
 
     /// Stores the product of `a` and `b` in `d`, by the algorithm that the library expects to be fastest.
@@ -60,23 +44,13 @@ impl Matmul {
     pub unsafe fn run(&mut self, a: Matrix, b: Matrix, d: Matrix) -> Outcome {
         let mut layouts = [cublasLtMatrixLayoutOpaque_t::default(); 3];
         let mut preference = cublasLtMatmulPreferenceOpaque_t::default();
-        let (mut handle, mut best, mut count) =
-            (null_mut(), cublasLtMatmulHeuristicResult_t::default(), 0);
+        let (mut handle, mut best, mut count) = (null_mut(), cublasLtMatmulHeuristicResult_t::default(), 0);
         let (workspace, limit) = (Buffer::new(&vec![0u8; WORKSPACE])?, WORKSPACE as u64);
         let (matmul, alpha, beta) = (&raw mut self.0, 1.0f32, 0.0f32);
         // SAFETY: the caller vouches for the device pointers, and the rest are to locals.
         unsafe {
-            for (layout, Matrix { element, rows, columns, .. }) in
-                layouts.iter_mut().zip([&a, &b, &d])
-            {
-                cublasLtMatrixLayoutInit(
-                    layout,
-                    *element,
-                    *rows as u64,
-                    *columns as u64,
-                    *rows as i64,
-                )
-                .result()?;
+            for (layout, Matrix { element, rows, columns, .. }) in layouts.iter_mut().zip([&a, &b, &d]) {
+                cublasLtMatrixLayoutInit(layout, *element, *rows as u64, *columns as u64, *rows as i64).result()?;
             }
             let [a_layout, b_layout, d_layout] = layouts.each_mut().map(std::ptr::from_mut);
             cublasLtCreate(&mut handle).result()?;

@@ -14,9 +14,7 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 /// Numbers between -1 and 1 that differ with `salt` and have no short period.
 pub fn values(count: usize, salt: u32) -> Vec<f32> {
     let mix = |index: u32| (index ^ (index >> 15)).wrapping_mul(0x9e37_79b1);
-    (0..count as u32)
-        .map(|index| mix(mix(mix(index + (salt << 20)))) as f32 / 2f32.powi(31) - 1.0)
-        .collect()
+    (0..count as u32).map(|index| mix(mix(mix(index + (salt << 20)))) as f32 / 2f32.powi(31) - 1.0).collect()
 }
 
 pub fn widen(values: &[f32]) -> Vec<f64> {
@@ -26,9 +24,8 @@ pub fn widen(values: &[f32]) -> Vec<f64> {
 /// The `m` by `n` product of matrices that are stored by columns.
 pub fn product(a: &[f32], b: &[f32], m: usize, n: usize) -> Vec<f64> {
     let k = a.len() / m;
-    let element = |row: usize, column: usize| {
-        (0..k).map(|i| f64::from(a[row + i * m]) * f64::from(b[i + column * k])).sum()
-    };
+    let element =
+        |row: usize, column: usize| (0..k).map(|i| f64::from(a[row + i * m]) * f64::from(b[i + column * k])).sum();
     (0..m * n).map(|index| element(index % m, index / m)).collect()
 }
 
@@ -71,8 +68,7 @@ macro_rules! buffer {
                 // SAFETY: the allocation is as large as `values`.
                 unsafe {
                     $malloc(&mut pointer, size_of_val(values)).result()?;
-                    $copy(pointer, values.as_ptr().cast(), size_of_val(values), $to_device)
-                        .result()?;
+                    $copy(pointer, values.as_ptr().cast(), size_of_val(values), $to_device).result()?;
                 }
                 Ok(Self { pointer: pointer.cast(), count: values.len() })
             }
@@ -81,15 +77,8 @@ macro_rules! buffer {
             pub fn read(&self) -> Result<Vec<T>, $error> {
                 let mut values = vec![T::default(); self.count];
                 // SAFETY: both sides hold `count` values.
-                unsafe {
-                    $copy(
-                        values.as_mut_ptr().cast(),
-                        self.raw(),
-                        size_of_val(&values[..]),
-                        $to_host,
-                    )
-                }
-                .result()?;
+                unsafe { $copy(values.as_mut_ptr().cast(), self.raw(), size_of_val(&values[..]), $to_host) }
+                    .result()?;
                 Ok(values)
             }
 

@@ -123,19 +123,8 @@ pub static LIBRARIES: [Spec; 7] = [
 ];
 
 /// How the names of the vendors' own libraries start, after any `lib`. A driver's are not here.
-const VENDOR_STEMS: [&str; 11] = [
-    "cublas",
-    "cudart",
-    "cutensor",
-    "nvjitlink",
-    "nvrtc",
-    "amdhip",
-    "amd_comgr",
-    "hip",
-    "hsa",
-    "roc",
-    "origami",
-];
+const VENDOR_STEMS: [&str; 11] =
+    ["cublas", "cudart", "cutensor", "nvjitlink", "nvrtc", "amdhip", "amd_comgr", "hip", "hsa", "roc", "origami"];
 
 /// Whether a dependency of this name must come from the install of the library that needs it.
 pub fn is_vendor_library(file_name: &str) -> bool {
@@ -192,17 +181,14 @@ impl Spec {
     /// version.
     pub fn recognise(&self, os: Os, file_name: &str) -> Option<Option<Partial>> {
         let version = match os {
-            Os::Linux => {
-                match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
-                    "" => "",
-                    rest => rest.strip_prefix('.')?,
-                }
-            }
+            Os::Linux => match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
+                "" => "",
+                rest => rest.strip_prefix('.')?,
+            },
             Os::Windows => self.dlls.iter().find_map(|dll| {
                 let (start, rest) = file_name.split_at_checked(dll.len())?;
                 let (version, extension) = rest.split_at_checked(rest.len().checked_sub(4)?)?;
-                let matches =
-                    start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
+                let matches = start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
                 (matches && version.is_empty() != dll.ends_with('_')).then_some(version)
             })?,
         };

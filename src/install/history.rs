@@ -50,16 +50,14 @@ impl Partial {
         for &byte in text.as_bytes() {
             match byte {
                 b'0'..=b'9' => {
-                    numbers[part] =
-                        numbers[part].checked_mul(10)?.checked_add(u32::from(byte - b'0'))?;
+                    numbers[part] = numbers[part].checked_mul(10)?.checked_add(u32::from(byte - b'0'))?;
                     parts = part + 1;
                 }
                 b'.' if parts > part && part < 2 => part += 1,
                 _ => break,
             }
         }
-        (parts > 0)
-            .then_some(Self { version: Version::new(numbers[0], numbers[1], numbers[2]), parts })
+        (parts > 0).then_some(Self { version: Version::new(numbers[0], numbers[1], numbers[2]), parts })
     }
 }
 
@@ -116,8 +114,7 @@ impl History {
     /// Why a library of this version does not fit the `chosen` release, and what would.
     pub fn misfit(&self, chosen: usize, found: Partial) -> String {
         let axis = self.axis;
-        let ours =
-            format!("{} {} (version {})", axis.title, axis.label(chosen), self.versions[chosen]);
+        let ours = format!("{} {} (version {})", axis.title, axis.label(chosen), self.versions[chosen]);
         match self.release_of(found) {
             Some(release) => format!(
                 "version {found} is of another ABI family than {ours}; it needs the feature {} or {}={}",
@@ -125,9 +122,7 @@ impl History {
                 axis.variable,
                 axis.label(release)
             ),
-            None => format!(
-                "version {found} has no bindings in this crate, and may not fit those for {ours}"
-            ),
+            None => format!("version {found} has no bindings in this crate, and may not fit those for {ours}"),
         }
     }
 }

@@ -52,11 +52,7 @@ pub const USUAL: &str = "the usual directories";
 /// The directories of a vendor's install that hold libraries.
 fn install_directories(spec: &Spec, target: Target<'_>) -> Vec<String> {
     let mut below = Vec::new();
-    let bases: &[&str] = if target.os == Os::Linux {
-        &["lib64", "lib"]
-    } else {
-        &["bin", "bin/x64", "lib/x64", "lib"]
-    };
+    let bases: &[&str] = if target.os == Os::Linux { &["lib64", "lib"] } else { &["bin", "bin/x64", "lib/x64", "lib"] };
     for base in bases {
         below.push((*base).to_owned());
         if spec.id == Id::Cutensor {
@@ -101,20 +97,11 @@ pub fn environments(spec: &Spec, target: Target<'_>, variable: Environment<'_>) 
     let root = |name| variable(name).map(PathBuf::from);
     let mut below: Vec<_> = conda.iter().map(|&directory| directory.to_owned()).collect();
     if target.os == Os::Linux {
-        below.extend(
-            install_directories(spec, target)
-                .into_iter()
-                .filter(|path| path.starts_with("targets")),
-        );
+        below.extend(install_directories(spec, target).into_iter().filter(|path| path.starts_with("targets")));
     }
     vec![
         wheels(spec, target, "VIRTUAL_ENV", root("VIRTUAL_ENV"), site_packages),
-        Place {
-            origin: "CONDA_PREFIX",
-            root: root("CONDA_PREFIX"),
-            installs: String::new(),
-            below,
-        },
+        Place { origin: "CONDA_PREFIX", root: root("CONDA_PREFIX"), installs: String::new(), below },
         wheels(spec, target, "CONDA_PREFIX", root("CONDA_PREFIX"), site_packages),
     ]
 }
@@ -130,12 +117,7 @@ pub fn roots(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<
     let mut places = Vec::new();
     for &origin in names {
         let root = variable(origin).map(PathBuf::from);
-        places.push(Place {
-            origin,
-            root,
-            installs: String::new(),
-            below: install_directories(spec, target),
-        });
+        places.push(Place { origin, root, installs: String::new(), below: install_directories(spec, target) });
     }
     places
 }
@@ -143,16 +125,11 @@ pub fn roots(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<
 /// Where installers and distributions put the library.
 pub fn usual(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<Place> {
     let (root, installs): (_, &[&str]) = match (target.os, spec.is_amd()) {
-        (Os::Linux, false) => {
-            (Some("/".into()), &["usr/local/cuda", "usr/local/cuda-*", "opt/cuda"])
+        (Os::Linux, false) => (Some("/".into()), &["usr/local/cuda", "usr/local/cuda-*", "opt/cuda"]),
+        (Os::Linux, true) => (Some("/".into()), &["opt/rocm", "opt/rocm/core", "opt/rocm/core-*", "opt/rocm-*"]),
+        (Os::Windows, false) => {
+            (variable("ProgramFiles"), &["NVIDIA GPU Computing Toolkit/CUDA/v*", "NVIDIA cuTENSOR/v*"])
         }
-        (Os::Linux, true) => {
-            (Some("/".into()), &["opt/rocm", "opt/rocm/core", "opt/rocm/core-*", "opt/rocm-*"])
-        }
-        (Os::Windows, false) => (
-            variable("ProgramFiles"),
-            &["NVIDIA GPU Computing Toolkit/CUDA/v*", "NVIDIA cuTENSOR/v*"],
-        ),
         (Os::Windows, true) => (variable("ProgramFiles"), &["AMD/ROCm/*"]),
     };
     let mut places = Vec::new();

@@ -52,12 +52,7 @@ pub fn open(spec: &'static Spec, role: Role, path: &Path) -> Result<Loaded, Stri
 }
 
 /// Judges a library that is open already: one in the process, or one that the system loader found.
-pub fn adopt(
-    spec: &'static Spec,
-    role: Role,
-    handle: Handle,
-    path: &Path,
-) -> Result<Loaded, String> {
+pub fn adopt(spec: &'static Spec, role: Role, handle: Handle, path: &Path) -> Result<Loaded, String> {
     // The file may have been deleted or replaced since; the copy in memory is what counts.
     let real = if path.exists() { real_file(path)? } else { path.to_owned() };
     let image = image::read(&real).unwrap_or_default();
@@ -98,9 +93,7 @@ fn accept(role: Role, mut loaded: Loaded) -> Result<Loaded, String> {
 /// are bound to a HIP.
 fn runtime_major(spec: &Spec, version: Option<Partial>, needs: &[String]) -> Option<u32> {
     let runtime = match spec.id {
-        Id::Rocblas | Id::Hipblaslt => {
-            needs.iter().find_map(|name| Id::Hip.spec().recognise(OS, name)?)
-        }
+        Id::Rocblas | Id::Hipblaslt => needs.iter().find_map(|name| Id::Hip.spec().recognise(OS, name)?),
         _ => version,
     };
     Some(runtime?.version.major)
@@ -121,18 +114,12 @@ fn check_runtime(spec: &Spec, major: u32) -> Result<(), String> {
     };
     let first = siblings(spec).next().map_or(Path::new("another library"), |loaded| &loaded.path);
     let title = spec.history.axis.title;
-    Err(format!(
-        "it goes with {title} {major}, but {} of {title} {fixed} is in use already",
-        first.display()
-    ))
+    Err(format!("it goes with {title} {major}, but {} of {title} {fixed} is in use already", first.display()))
 }
 
 /// The loaded libraries that share this one's runtime.
 fn siblings(spec: &Spec) -> impl Iterator<Item = &'static Loaded> {
-    LIBRARIES
-        .iter()
-        .filter(|other| other.runtime == spec.runtime)
-        .filter_map(|other| process::loaded(other.id))
+    LIBRARIES.iter().filter(|other| other.runtime == spec.runtime).filter_map(|other| process::loaded(other.id))
 }
 
 /// Two libraries of which one needs the other must mean the same copy of it.
@@ -180,13 +167,7 @@ fn beside(path: &Path, real: &Path, name: &str) -> Option<PathBuf> {
 
 /// Opens the vendor's dependencies first, by full path: the system loader would prefer any copy on
 /// `LD_LIBRARY_PATH`. If this fails they are closed again, or the next candidate would bind to them.
-fn open_with_dependencies(
-    spec: &Spec,
-    role: Role,
-    path: &Path,
-    real: &Path,
-    image: &Image,
-) -> Result<Handle, String> {
+fn open_with_dependencies(spec: &Spec, role: Role, path: &Path, real: &Path, image: &Image) -> Result<Handle, String> {
     let inner = match role {
         Role::Bound => Role::Dependency(1),
         Role::Dependency(MAX_DEPTH) => return Err("its dependencies form a cycle".to_owned()),
@@ -204,9 +185,7 @@ fn open_with_dependencies(
             dependencies.push(handle);
             continue;
         }
-        if let Some((needed, Some(found))) =
-            known.filter(|(needed, _)| needed.runtime != spec.runtime)
-        {
+        if let Some((needed, Some(found))) = known.filter(|(needed, _)| needed.runtime != spec.runtime) {
             process::borrow(needed, found.version.major);
         }
         if let Some(own) = own {
@@ -214,16 +193,9 @@ fn open_with_dependencies(
                 let real = real_file(&own)?;
                 open_with_dependencies(spec, inner, &own, &real, &image::read(&real)?)
             };
-            dependencies
-                .push(open().map_err(|reason| format!("it needs {}: {reason}", own.display()))?);
+            dependencies.push(open().map_err(|reason| format!("it needs {}: {reason}", own.display()))?);
         } else if let Some((needed, _)) = known {
-            dependencies.push(search::find_dependency(
-                needed,
-                inner,
-                name,
-                path,
-                &image.run_paths,
-            )?);
+            dependencies.push(search::find_dependency(needed, inner, name, path, &image.run_paths)?);
         }
     }
     system::open(path, &image.needs)

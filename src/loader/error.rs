@@ -52,12 +52,7 @@ fn built_for(spec: &Spec) -> String {
 }
 
 impl LoadError {
-    pub(super) fn not_found(
-        spec: &Spec,
-        wanted: &str,
-        report: &Report,
-        advice: fmt::Arguments<'_>,
-    ) -> Self {
+    pub(super) fn not_found(spec: &Spec, wanted: &str, report: &Report, advice: fmt::Arguments<'_>) -> Self {
         let passed_over = if report.refusals.is_empty() { "" } else { "\nPassed over:" };
         Self(format!(
             "cannot load {}: found no usable {wanted}\nThe program is built for {}.{passed_over}{}\nLooked in:{}{}\n{advice}",

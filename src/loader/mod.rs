@@ -138,9 +138,6 @@ impl fmt::Debug for Library {
 impl fmt::Debug for Loaded {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Loaded")
-            .field("path", &self.path)
-            .field("version", &self.version())
-            .finish()
+        f.debug_struct("Loaded").field("path", &self.path).field("version", &self.version()).finish()
     }
 }

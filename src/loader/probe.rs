@@ -46,20 +46,11 @@ fn ask(id: Id, handle: &Handle) -> Option<Partial> {
             }
             Id::Cudart | Id::Hip => {
                 succeeded(transmute::<*mut c_void, GetNumber>(function)(&mut numbers[0]))?;
-                if id == Id::Hip {
-                    split(numbers[0], 10_000_000, 100_000)
-                } else {
-                    split(numbers[0], 1000, 10)
-                }
+                if id == Id::Hip { split(numbers[0], 10_000_000, 100_000) } else { split(numbers[0], 1000, 10) }
             }
-            Id::Cutensor => {
-                split(transmute::<*mut c_void, GetSize>(function)() as u32, 10_000, 100)
-            }
+            Id::Cutensor => split(transmute::<*mut c_void, GetSize>(function)() as u32, 10_000, 100),
             Id::Rocblas | Id::Hipblaslt => {
-                succeeded(transmute::<*mut c_void, GetString>(function)(
-                    text.as_mut_ptr().cast(),
-                    text.len(),
-                ))?;
+                succeeded(transmute::<*mut c_void, GetString>(function)(text.as_mut_ptr().cast(), text.len()))?;
                 return Partial::parse(str::from_utf8(&text).ok()?);
             }
         }

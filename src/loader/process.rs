@@ -13,8 +13,7 @@ use crate::install::{Id, Os, Spec};
 use crate::version;
 
 pub const OS: Os = if cfg!(windows) { Os::Windows } else { Os::Linux };
-pub const TARGET: Target<'static> =
-    Target { os: OS, arch: std::env::consts::ARCH, cuda: version::CUDA.major };
+pub const TARGET: Target<'static> = Target { os: OS, arch: std::env::consts::ARCH, cuda: version::CUDA.major };
 
 const COUNT: usize = LIBRARIES.len();
 static LOADED: [AtomicPtr<Loaded>; COUNT] = [const { AtomicPtr::new(ptr::null_mut()) }; COUNT];

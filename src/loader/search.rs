@@ -44,24 +44,15 @@ pub fn find(spec: &'static Spec) -> Result<Loaded, LoadError> {
         search.everywhere()
     };
     run().break_value().ok_or_else(|| {
-        search.error(format_args!(
-            "Install {}, or set {} to its file or directory.",
-            spec.title, spec.variable
-        ))
+        search.error(format_args!("Install {}, or set {} to its file or directory.", spec.title, spec.variable))
     })
 }
 
 /// The library at the one path that the user gave through `origin`.
-pub fn find_at(
-    spec: &'static Spec,
-    origin: &'static str,
-    path: &Path,
-) -> Result<Loaded, LoadError> {
+pub fn find_at(spec: &'static Spec, origin: &'static str, path: &Path) -> Result<Loaded, LoadError> {
     let mut search = Search::bound(spec, None)?;
     search.at(origin, path).break_value().ok_or_else(|| {
-        search.error(format_args!(
-            "Nothing else is tried. Give {origin} the library's file or its directory."
-        ))
+        search.error(format_args!("Nothing else is tried. Give {origin} the library's file or its directory."))
     })
 }
 
@@ -79,8 +70,7 @@ pub fn find_dependency(
     run_paths: &[PathBuf],
 ) -> Result<Handle, String> {
     let names = vec![name.to_owned()];
-    let mut search =
-        Search { spec, role, names, fitting: 1, refused: Vec::new(), report: Report::default() };
+    let mut search = Search { spec, role, names, fitting: 1, refused: Vec::new(), report: Report::default() };
     let mut run = || {
         // The user's choice counts only if it is the major that is needed.
         if let Some(path) = process::variable(spec.variable) {
@@ -96,10 +86,7 @@ pub fn find_dependency(
     };
     run().break_value().map(|loaded| loaded.handle).ok_or_else(|| {
         let refusals = search.report.refusals.replace('\n', "\n  ");
-        format!(
-            "it needs {name}, and no usable one was found; install it or set {}{refusals}",
-            spec.variable
-        )
+        format!("it needs {name}, and no usable one was found; install it or set {}{refusals}", spec.variable)
     })
 }
 
@@ -149,8 +136,8 @@ impl Search {
         majors.push(majors[0] + 1);
         for major in majors {
             let is_preferred = major_of_release(spec, major) == Some(preferred);
-            let fits = spec.history.fits(chosen, Partial::major(major))
-                && (is_preferred || fixed.is_none() || spec.is_amd());
+            let fits =
+                spec.history.fits(chosen, Partial::major(major)) && (is_preferred || fixed.is_none() || spec.is_amd());
             for name in spec.file_names(OS, major) {
                 if !search.names.contains(&name) {
                     let position = match (fits, is_preferred) {
@@ -233,16 +220,10 @@ impl Search {
             self.report.place(origin, format_args!("{}", directory.display()));
             directories.push(directory.to_owned());
         }
-        let is_wheel =
-            |name: &str| name == "nvidia" || name == "cutensor" || name.starts_with("_rocm_sdk_");
-        if let Some(package) =
-            file.ancestors().take(5).find(|directory| is_wheel(files::name(directory)))
-        {
+        let is_wheel = |name: &str| name == "nvidia" || name == "cutensor" || name.starts_with("_rocm_sdk_");
+        if let Some(package) = file.ancestors().take(5).find(|directory| is_wheel(files::name(directory))) {
             let site_packages = package.parent().map(Path::to_owned);
-            directories.extend(
-                layouts::wheels(self.spec, TARGET, origin, site_packages, "")
-                    .directories(&files::list),
-            );
+            directories.extend(layouts::wheels(self.spec, TARGET, origin, site_packages, "").directories(&files::list));
         }
         for name in self.names.clone() {
             self.directories(&directories, &name)?;
@@ -333,10 +314,7 @@ impl Search {
             }
         }
         if directories.len() == before {
-            self.report.place(
-                place.origin,
-                format_args!("{} (no install)", root.join(&place.installs).display()),
-            );
+            self.report.place(place.origin, format_args!("{} (no install)", root.join(&place.installs).display()));
         }
     }
 
@@ -356,8 +334,7 @@ impl Search {
             return Continue(());
         }
         if path.is_relative() {
-            let reason =
-                "in the current directory, which only an empty entry of the path points to";
+            let reason = "in the current directory, which only an empty entry of the path points to";
             return self.judge(path, Err(reason.to_owned()));
         }
         self.judge(path, candidate::open(self.spec, self.role, path))

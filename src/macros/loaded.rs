@@ -71,9 +71,7 @@ macro_rules! library {
         /// to look up with [`Loaded::symbol`](crate::Loaded::symbol).
         #[inline]
         pub fn symbols() -> impl Iterator<Item = &'static str> {
-            crate::generated::$module::SYMBOLS
-                .iter()
-                .flat_map(|names| names.split_ascii_whitespace())
+            crate::generated::$module::SYMBOLS.iter().flat_map(|names| names.split_ascii_whitespace())
         }
     };
 }

@@ -32,11 +32,7 @@ macro_rules! c_enum {
     };
 }
 
-pub(crate) fn debug_enum(
-    value: i64,
-    names: &[(i64, &str)],
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
+pub(crate) fn debug_enum(value: i64, names: &[(i64, &str)], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match names.iter().find(|(known, _)| *known == value) {
         Some((_, name)) => f.pad(name),
         None => fmt::Debug::fmt(&value, f),

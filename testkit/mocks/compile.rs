@@ -28,13 +28,7 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("helper", "ABSENT", "libhelper.so.1", "helper.dll", ""),
     ("old_helper", "PRESENT", "libhelper.so.1", "helper.dll", ""),
     ("needy_cublaslt", "CUBLASLT CALLS_ABSENT", "libcublasLt.so.13", "cublasLt64_13.dll", "helper"),
-    (
-        "needy_cublas",
-        "CUBLAS CALLS_ABSENT",
-        "libcublas.so.13",
-        "cublas64_13.dll",
-        "cublaslt13 helper",
-    ),
+    ("needy_cublas", "CUBLAS CALLS_ABSENT", "libcublas.so.13", "cublas64_13.dll", "cublaslt13 helper"),
 ];
 
 const ARCHIVES: [(&str, &str); 3] =
@@ -54,17 +48,14 @@ pub fn all() {
     let mut build = cc::Build::new();
     build.cargo_metadata(false).debug(false).warnings_into_errors(true).file("mocks/mock.c");
     let file = |name: &str| {
-        let &(_, _, linux, windows, _) =
-            MOCKS.iter().find(|mock| mock.0 == name).expect("a mock of this name");
+        let &(_, _, linux, windows, _) = MOCKS.iter().find(|mock| mock.0 == name).expect("a mock of this name");
         out.join(name).join(if is_windows { windows } else { linux })
     };
     for &(name, macros, soname, _, needs) in MOCKS {
         fs::create_dir_all(out.join(name)).expect("OUT_DIR is writable");
         let mut compiler = build.get_compiler().to_command();
         compiler.args(["-shared", "mocks/mock.c", "-o"]).arg(file(name));
-        compiler
-            .args(macros.split(' ').map(|name| format!("-D{name}")))
-            .args(needs.split_whitespace().map(file));
+        compiler.args(macros.split(' ').map(|name| format!("-D{name}"))).args(needs.split_whitespace().map(file));
         if !is_windows {
             compiler.arg(format!("-Wl,-soname,{soname},-rpath,$ORIGIN,--enable-new-dtags,-z,lazy"));
         }
@@ -73,10 +64,6 @@ pub fn all() {
     for (name, library) in ARCHIVES.into_iter().filter(|_| !is_windows) {
         let objects = build.clone().define(library, None).compile_intermediates();
         fs::create_dir_all(out.join(name)).expect("OUT_DIR is writable");
-        run(build
-            .get_archiver()
-            .arg("crs")
-            .arg(out.join(name).join(format!("lib{name}.a")))
-            .args(objects));
+        run(build.get_archiver().arg("crs").arg(out.join(name).join(format!("lib{name}.a"))).args(objects));
     }
 }

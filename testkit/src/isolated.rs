@@ -11,9 +11,10 @@ use crate::{Run, assert_mentions, without_settings};
 const SANDBOX: &str = "TESTKIT_SANDBOX";
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// A command that runs only the calling test, in the test program at `program`.
-pub fn this_test_again(program: &Path) -> Command {
-    // An emulated program cannot start another of its own kind.
+/// A command that runs only the calling test.
+fn this_test_again() -> Command {
+    // A program under an emulator or another system loader needs the same to start its own kind.
+    let program = std::path::absolute(env::args_os().next().expect("a program has a name")).unwrap();
     let runner = env::var("TESTKIT_RUNNER").unwrap_or_default();
     let mut words = runner.split_whitespace().map(OsStr::new).chain([program.as_os_str()]);
     let mut command = Command::new(words.next().expect("the program is one"));
@@ -37,14 +38,10 @@ pub fn child_output(prepare: impl FnOnce(&mut Command, &Path), body: impl FnOnce
         process::exit(0);
     }
     let current = thread::current();
-    let name = format!(
-        "gpu linalg {} {}",
-        process::id(),
-        current.name().unwrap_or_default().replace(':', "_")
-    );
+    let name = format!("gpu linalg {} {}", process::id(), current.name().unwrap_or_default().replace(':', "_"));
     let sandbox = env::temp_dir().join(name);
     fs::create_dir_all(&sandbox).unwrap();
-    let mut command = this_test_again(&env::current_exe().unwrap());
+    let mut command = this_test_again();
     prepare(command.env(SANDBOX, &sandbox).current_dir(&sandbox), &sandbox);
     let (succeeded, output) = command.outcome().unwrap();
     fs::remove_dir_all(&sandbox).unwrap();

@@ -19,23 +19,13 @@ pub fn root() -> &'static Path {
 
 /// Whether a variable tells the crate which version to take or where to look.
 fn steers_the_crate(name: &str) -> bool {
-    let roots = [
-        "CUDA_PATH",
-        "CUDA_HOME",
-        "CUTENSOR_ROOT",
-        "ROCM_PATH",
-        "HIP_PATH",
-        "VIRTUAL_ENV",
-        "CONDA_PREFIX",
-    ];
+    let roots = ["CUDA_PATH", "CUDA_HOME", "CUTENSOR_ROOT", "ROCM_PATH", "HIP_PATH", "VIRTUAL_ENV", "CONDA_PREFIX"];
     name.starts_with("GPU_LINALG_") || name.starts_with("PKG_CONFIG") || roots.contains(&name)
 }
 
 /// Keeps the user's own choice of versions and libraries from a command.
 pub fn without_settings(command: &mut std::process::Command) -> &mut std::process::Command {
-    for (name, _) in
-        std::env::vars_os().filter(|(name, _)| steers_the_crate(&name.to_string_lossy()))
-    {
+    for (name, _) in std::env::vars_os().filter(|(name, _)| steers_the_crate(&name.to_string_lossy())) {
         command.env_remove(name);
     }
     command
@@ -43,8 +33,7 @@ pub fn without_settings(command: &mut std::process::Command) -> &mut std::proces
 
 /// Cargo, in `directory`, without those settings.
 pub fn cargo(directory: &Path, subcommand: &str) -> std::process::Command {
-    let mut command =
-        std::process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = std::process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     without_settings(&mut command).arg(subcommand).current_dir(directory);
     command
 }

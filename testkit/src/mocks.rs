@@ -17,8 +17,7 @@ pub fn file_name(name: &str) -> String {
 /// The mock's bytes, changed to report this version.
 pub fn bytes(name: &str, version: [u64; 3]) -> Vec<u8> {
     let mut bytes = fs::read(original(name)).unwrap();
-    let numbers =
-        bytes.windows(8).position(|tag| tag == b"SETTINGS").expect("every mock has the tag") + 8;
+    let numbers = bytes.windows(8).position(|tag| tag == b"SETTINGS").expect("every mock has the tag") + 8;
     bytes[numbers..numbers + 24].copy_from_slice(&version.map(u64::to_le_bytes).concat());
     bytes
 }
@@ -38,11 +37,7 @@ pub fn install(directory: impl AsRef<Path>, name: &str, version: [u64; 3]) -> Pa
 /// The same mock, marked as built for a processor that no test runs on.
 pub fn foreign(name: &str) -> Vec<u8> {
     let mut bytes = bytes(name, [0; 3]);
-    let machine = if cfg!(windows) {
-        usize::from(u16::from_le_bytes([bytes[60], bytes[61]])) + 4
-    } else {
-        18
-    };
+    let machine = if cfg!(windows) { usize::from(u16::from_le_bytes([bytes[60], bytes[61]])) + 4 } else { 18 };
     bytes[machine..machine + 2].copy_from_slice(&[22, 0]);
     bytes
 }

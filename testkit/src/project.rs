@@ -17,11 +17,7 @@ pub struct Project {
 impl Project {
     /// Projects with one `parent` share a target directory, so each needs a name of its own.
     pub fn new(parent: &Path, name: &str, features: &[&str], main: &str) -> Result<Self> {
-        let project = Self {
-            directory: parent.join(name),
-            name: name.to_owned(),
-            target: parent.join("target"),
-        };
+        let project = Self { directory: parent.join(name), name: name.to_owned(), target: parent.join("target") };
         project.depend_on(&Self::dependency(root(), features))?;
         project.write("src/main.rs", main)?;
         Ok(project)
@@ -53,10 +49,7 @@ impl Project {
 
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut command = crate::cargo(&self.directory, subcommand);
-        command
-            .env("CARGO_TARGET_DIR", &self.target)
-            .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TERM_COLOR", "never");
+        command.env("CARGO_TARGET_DIR", &self.target).env("CARGO_INCREMENTAL", "0").env("CARGO_TERM_COLOR", "never");
         command
     }
 

@@ -20,17 +20,14 @@ fn describe(command: &Command) -> String {
 
 fn capture(command: &mut Command) -> Result<(bool, String, String)> {
     let output = command.stdin(Stdio::null()).output();
-    let output =
-        output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    let output = output.with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ok((output.status.success(), text(&output.stdout), text(&output.stderr)))
 }
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let status = self
-            .status()
-            .with_context(|| format!("cannot start {}", self.get_program().display()))?;
+        let status = self.status().with_context(|| format!("cannot start {}", self.get_program().display()))?;
         ensure!(status.success(), "`{}` failed with {status}", describe(self));
         Ok(())
     }

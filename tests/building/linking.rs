@@ -20,8 +20,7 @@ fn main() {
 /// A toolkit's cuBLASLt: a file named for its whole version, and two links.
 fn toolkit(directory: &Path, [major, minor, patch]: [u64; 3]) -> PathBuf {
     let bytes = mocks::bytes(&format!("cublaslt{major}"), [major, minor, patch]);
-    let file =
-        mocks::write(directory.join(format!("libcublasLt.so.{major}.{minor}.{patch}.1")), &bytes);
+    let file = mocks::write(directory.join(format!("libcublasLt.so.{major}.{minor}.{patch}.1")), &bytes);
     symlink(&file, directory.join(format!("libcublasLt.so.{major}"))).unwrap();
     symlink(&file, directory.join("libcublasLt.so")).unwrap();
     directory.to_owned()
@@ -30,19 +29,12 @@ fn toolkit(directory: &Path, [major, minor, patch]: [u64; 3]) -> PathBuf {
 #[test]
 fn a_soname_file_alone_links_and_gives_its_majors_oldest_release() {
     let (project, root) = project("soname_only", &["cublaslt"], VERSIONS);
-    let file = install(
-        root.join("lib/python3.12/site-packages/nvidia/cublas/lib"),
-        "cublaslt12",
-        [12, 8, 4],
-    );
+    let file = install(root.join("lib/python3.12/site-packages/nvidia/cublas/lib"), "cublaslt12", [12, 8, 4]);
     let build = success(project.cargo("build").env("VIRTUAL_ENV", &root));
 
     // It cannot start, as the build warned.
     let directory = file.parent().unwrap();
-    assert_mentions(
-        &build,
-        &["does not search", directory.to_str().unwrap(), "DEP_GPU_LINALG_LIB_DIRS"],
-    );
+    assert_mentions(&build, &["does not search", directory.to_str().unwrap(), "DEP_GPU_LINALG_LIB_DIRS"]);
     assert_mentions(&failure(&mut Command::new(project.program("debug"))), &["libcublasLt.so.12"]);
     assert_mentions(
         &success(Command::new(project.program("debug")).env("LD_LIBRARY_PATH", directory)),
@@ -61,15 +53,10 @@ fn the_order_of_places_with_the_version_from_each_install() {
     }"#;
     project.write("build.rs", script).unwrap();
     toolkit(&root.join("conda/lib"), [11, 11, 3]);
-    let described =
-        toolkit(&root.join("packaged"), [12, 4, 5]).to_str().unwrap().replace(' ', "\\ ");
-    let description =
-        format!("Name: cublas\nDescription: mock\nVersion: 12.4\nLibs: -L{described} -lcublas\n");
+    let described = toolkit(&root.join("packaged"), [12, 4, 5]).to_str().unwrap().replace(' ', "\\ ");
+    let description = format!("Name: cublas\nDescription: mock\nVersion: 12.4\nLibs: -L{described} -lcublas\n");
     mocks::write(root.join("pkgconfig/cublas-12.4.pc"), description.as_bytes());
-    toolkit(
-        &root.join(format!("toolkit/targets/{}-linux/lib", std::env::consts::ARCH)),
-        [13, 4, 1],
-    );
+    toolkit(&root.join(format!("toolkit/targets/{}-linux/lib", std::env::consts::ARCH)), [13, 4, 1]);
     toolkit(&root.join("given"), [12, 9, 2]);
 
     let mut run = project.cargo("run");
@@ -91,17 +78,11 @@ fn a_new_toolkit_builds_and_stubs_and_other_architectures_are_passed_over() {
     symlink(&stub, root.join("path/lib64/libcublasLt.so")).unwrap();
     mocks::write(root.join("path/lib/libcublasLt.so.12"), &mocks::foreign("cublaslt12"));
     let mut build = project.cargo("build");
-    assert_mentions(
-        &failure(build.env("CUDA_PATH", root.join("path"))),
-        &["(a stub)", "(for another architecture)"],
-    );
+    assert_mentions(&failure(build.env("CUDA_PATH", root.join("path"))), &["(a stub)", "(for another architecture)"]);
 
     let good = toolkit(&root.join("home/lib64"), [13, 99, 0]);
     success(build.env("CUDA_HOME", root.join("home")));
-    assert_mentions(
-        &success(Command::new(project.program("debug")).env("LD_LIBRARY_PATH", good)),
-        &["with 139900"],
-    );
+    assert_mentions(&success(Command::new(project.program("debug")).env("LD_LIBRARY_PATH", good)), &["with 139900"]);
 }
 
 #[test]
@@ -109,10 +90,7 @@ fn an_install_of_another_family_is_a_build_error() {
     let (project, root) = project("other_family", &["cublaslt", "cuda-12080"], VERSIONS);
     toolkit(&root.join("lib64"), [11, 11, 3]);
     let error = failure(project.cargo("check").env("CUDA_PATH", &root));
-    assert_mentions(
-        &error,
-        &["libcublasLt.so", "11.11.3", "cuda-11080", "cuda-12080", "GPU_LINALG_CUBLASLT_PATH"],
-    );
+    assert_mentions(&error, &["libcublasLt.so", "11.11.3", "cuda-11080", "cuda-12080", "GPU_LINALG_CUBLASLT_PATH"]);
 }
 
 #[test]
@@ -134,16 +112,10 @@ fn archives_link_with_what_they_need() {
     for name in ["cublas_static", "cublasLt_static", "cudart_static"] {
         install(root.join("lib64"), name, [12, 6, 4]);
     }
-    mocks::write(
-        root.join("include/cublas_api.h"),
-        b"#define CUBLAS_VER_MAJOR 12\n#define CUBLAS_VER_MINOR 6\n",
-    );
+    mocks::write(root.join("include/cublas_api.h"), b"#define CUBLAS_VER_MAJOR 12\n#define CUBLAS_VER_MINOR 6\n");
     install(root.join("lib64"), "cublaslt12", [12, 0, 0]);
     success(project.cargo("build").env("CUDA_PATH", &root));
-    assert_mentions(
-        &success(&mut Command::new(project.program("debug"))),
-        &["CUDA 12.6.3 with 120604"],
-    );
+    assert_mentions(&success(&mut Command::new(project.program("debug"))), &["CUDA 12.6.3 with 120604"]);
 }
 
 #[test]
@@ -155,10 +127,7 @@ fn static_linking_says_so_where_the_vendor_ships_no_archive() {
     );
     success(&mut project.cargo("check"));
     let linker_error = "rocblas--has-no-static-archive-from-its-vendor";
-    assert_mentions(
-        &failure(&mut project.cargo("build")),
-        &["rocBLAS has no static archive", linker_error],
-    );
+    assert_mentions(&failure(&mut project.cargo("build")), &["rocBLAS has no static archive", linker_error]);
 }
 
 #[test]
@@ -174,9 +143,7 @@ fn both_vendors_link_with_data_and_variadic_functions() {
         install(root.join("lib"), name, [0; 3]);
     }
     let mut run = project.cargo("run");
-    run.env("CUTENSOR_ROOT", &root)
-        .env("ROCM_PATH", &root)
-        .env("LD_LIBRARY_PATH", root.join("lib"));
+    run.env("CUTENSOR_ROOT", &root).env("ROCM_PATH", &root).env("LD_LIBRARY_PATH", root.join("lib"));
     assert_mentions(&success(&mut run), &["0x32f 34 ROCm 6.0.2"]);
 }
 
@@ -184,10 +151,7 @@ fn both_vendors_link_with_data_and_variadic_functions() {
 fn a_loaded_program_follows_its_run_path() {
     let (project, root) = project("run_path", &["cublaslt", "dynamic-loading"], VERSIONS);
     install(&root, "cublaslt13", [13, 1, 7]);
-    let script = format!(
-        "fn main() {{ println!(\"cargo::rustc-link-arg=-Wl,-rpath,{}\"); }}",
-        root.display()
-    );
+    let script = format!("fn main() {{ println!(\"cargo::rustc-link-arg=-Wl,-rpath,{}\"); }}", root.display());
     project.write("build.rs", &script).unwrap();
     assert_mentions(&success(&mut project.cargo("run")), &["CUDA 13.0 with 130107"]);
 }

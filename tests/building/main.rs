@@ -15,8 +15,7 @@ use testkit::{Project, Run};
 
 /// A dependent crate, and an empty directory to put installs into.
 fn project(name: &str, features: &[&str], main: &str) -> (Project, PathBuf) {
-    let project =
-        Project::new(Path::new(env!("CARGO_TARGET_TMPDIR")), name, features, main).unwrap();
+    let project = Project::new(Path::new(env!("CARGO_TARGET_TMPDIR")), name, features, main).unwrap();
     let root = project.directory.join("an install");
     fs::remove_dir_all(&root).ok();
     fs::create_dir(&root).unwrap();

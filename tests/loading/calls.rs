@@ -27,10 +27,7 @@ fn a_first_call_loads_the_library() {
         assert_eq!(loaded.version(), Some(Version::new(13, 4, 1)));
         assert_eq!(loaded.release(), Some(Version::new(13, 2, 2)));
         assert!(loaded.symbol("cublasLtGetVersion").is_some());
-        assert_eq!(
-            [loaded.symbol("cublasLtMatmul"), loaded.symbol(""), loaded.symbol("a\0b")],
-            [None; 3]
-        );
+        assert_eq!([loaded.symbol("cublasLtMatmul"), loaded.symbol(""), loaded.symbol("a\0b")], [None; 3]);
     });
 }
 
@@ -42,8 +39,7 @@ fn a_missing_library_panics_with_the_error_and_is_not_remembered() {
         assert_eq!(text, refusal(&cublaslt::LIBRARY));
         // SAFETY: as above.
         assert!(!unsafe { is_culib_present() });
-        load_from(&cublaslt::LIBRARY, install(root.join("later"), "cublaslt13", [13, 0, 2]))
-            .unwrap();
+        load_from(&cublaslt::LIBRARY, install(root.join("later"), "cublaslt13", [13, 0, 2])).unwrap();
         // SAFETY: the mock takes no argument.
         assert_eq!(unsafe { cublasLtGetVersion() }, 130_002);
     });
@@ -55,10 +51,7 @@ fn only_a_call_of_a_missing_function_fails() {
         let file = install(root.join("first"), "cublaslt12", [12, 1, 3]);
         // SAFETY: the mock lacks the function.
         let text = panic_text(|| unsafe { cublasLtDestroy(null_mut()) });
-        assert_mentions(
-            &text,
-            &["cublasLtDestroy", shown(&file), "12.1.3", version::CUDA_CHOSEN_BY],
-        );
+        assert_mentions(&text, &["cublasLtDestroy", shown(&file), "12.1.3", version::CUDA_CHOSEN_BY]);
         // SAFETY: the mock takes no argument.
         assert_eq!(unsafe { cublasLtGetVersion() }, 120_103);
     });
@@ -69,16 +62,10 @@ fn nothing_installed_is_a_short_message_with_a_remedy() {
     isolated(|root| {
         let text = refusal(&cublaslt::LIBRARY);
         let names = ["cublaslt13", "cublaslt12"].map(mocks::file_name).join(" or ");
-        let places =
-            [shown(&root.join("first")).to_owned(), shown(&root.join("second")).to_owned()];
-        assert_mentions(
-            &text,
-            &[&names, &places[0], &places[1], version::CUDA_CHOSEN_BY, "VIRTUAL_ENV", "CUDA_PATH"],
-        );
+        let places = [shown(&root.join("first")).to_owned(), shown(&root.join("second")).to_owned()];
+        assert_mentions(&text, &[&names, &places[0], &places[1], version::CUDA_CHOSEN_BY, "VIRTUAL_ENV", "CUDA_PATH"]);
         assert_mentions(text.lines().last().unwrap(), &["GPU_LINALG_CUBLASLT_PATH"]);
-        for library in
-            [&cublaslt::LIBRARY, &cutensor::LIBRARY, &rocblas::LIBRARY, &hipblaslt::LIBRARY]
-        {
+        for library in [&cublaslt::LIBRARY, &cutensor::LIBRARY, &rocblas::LIBRARY, &hipblaslt::LIBRARY] {
             assert!(refusal(library).lines().count() <= 15, "{}", refusal(library));
         }
     });
@@ -87,12 +74,9 @@ fn nothing_installed_is_a_short_message_with_a_remedy() {
 #[test]
 fn data_variadic_functions_and_inline_helpers_work() {
     isolated(|root| {
-        for (name, version) in [
-            ("cutensor2", [2, 9, 0]),
-            ("cublaslt12", [12, 9, 0]),
-            ("rocblas5", [5, 2, 0]),
-            ("hip7", [7, 2, 0]),
-        ] {
+        for (name, version) in
+            [("cutensor2", [2, 9, 0]), ("cublaslt12", [12, 9, 0]), ("rocblas5", [5, 2, 0]), ("hip7", [7, 2, 0])]
+        {
             install(root.join("first"), name, version);
         }
         let mut preference = cublasLtMatmulPreferenceOpaque_t::default();
@@ -100,14 +84,7 @@ fn data_variadic_functions_and_inline_helpers_work() {
         unsafe {
             assert_eq!(cutensor::CUTENSOR_COMPUTE_DESC_32F().addr(), 0x32f);
             assert_eq!(
-                rocblas::rocblas_set_optimal_device_memory_size_impl(
-                    null_mut(),
-                    3,
-                    1usize,
-                    20usize,
-                    300usize
-                )
-                .0,
+                rocblas::rocblas_set_optimal_device_memory_size_impl(null_mut(), 3, 1usize, 20usize, 300usize).0,
                 321
             );
             cublasLtMatmulPreferenceInit(&mut preference).result().unwrap();
@@ -119,14 +96,10 @@ fn data_variadic_functions_and_inline_helpers_work() {
 #[test]
 fn a_second_copy_is_an_error_and_the_same_one_is_not() {
     isolated(|root| {
-        let [one, other] =
-            ["one", "other"].map(|name| install(root.join(name), "cublaslt13", [13, 0, 0]));
+        let [one, other] = ["one", "other"].map(|name| install(root.join(name), "cublaslt13", [13, 0, 0]));
         load_from(&cublaslt::LIBRARY, &one).unwrap();
         load_from(&cublaslt::LIBRARY, root.join("other/../one")).unwrap();
-        assert_mentions(
-            &load_from(&cublaslt::LIBRARY, &other).unwrap_err(),
-            &[shown(&one), shown(&other)],
-        );
+        assert_mentions(&load_from(&cublaslt::LIBRARY, &other).unwrap_err(), &[shown(&one), shown(&other)]);
         set_variable("GPU_LINALG_CUBLASLT_PATH", &other);
         assert_eq!(load(&cublaslt::LIBRARY).path(), one);
     });

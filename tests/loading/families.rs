@@ -11,14 +11,8 @@ fn another_family_is_refused_with_the_feature_that_fits() {
     isolated(|root| {
         let file = install(root.join("first"), "cublaslt11", [11, 11, 3]);
         let built_for = format!("CUDA {}.{}", version::CUDA.major, version::CUDA.minor);
-        let parts = [
-            shown(&file),
-            "version 11",
-            &built_for,
-            "cuda-11020",
-            "GPU_LINALG_CUDA_VERSION",
-            version::CUDA_CHOSEN_BY,
-        ];
+        let parts =
+            [shown(&file), "version 11", &built_for, "cuda-11020", "GPU_LINALG_CUDA_VERSION", version::CUDA_CHOSEN_BY];
         assert_mentions(&refusal(&cublaslt::LIBRARY), &parts);
         assert_mentions(&load_from(&cublaslt::LIBRARY, &file).unwrap_err(), &parts);
         install(root.join("first"), "cudart11", [11, 8, 0]);
@@ -56,10 +50,7 @@ fn the_other_major_of_the_family_serves() {
 fn a_newer_release_is_accepted_and_a_newer_soname_is_explained() {
     isolated(|root| {
         let too_new = install(root.join("first"), "cublaslt14", [14, 0, 0]);
-        assert_mentions(
-            &refusal(&cublaslt::LIBRARY),
-            &[shown(&too_new), "version 14 has no bindings"],
-        );
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &[shown(&too_new), "version 14 has no bindings"]);
         assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt13", [13, 99, 0]));
     });
 }
@@ -79,10 +70,7 @@ fn hipblaslt_is_judged_by_its_real_file_name() {
     isolated(|root| {
         let linked = |name: &str, suffix: &str| {
             let link = root.join("first").join(mocks::file_name(name));
-            let file = mocks::write(
-                format!("{}{suffix}", link.display()).into(),
-                &mocks::bytes(name, [0; 3]),
-            );
+            let file = mocks::write(format!("{}{suffix}", link.display()).into(), &mocks::bytes(name, [0; 3]));
             std::os::unix::fs::symlink(file, link).unwrap();
         };
         install(root.join("first"), "hip6", [6, 4, 0]);
@@ -100,8 +88,7 @@ fn hipblaslt_is_judged_by_its_real_file_name() {
 fn hipblaslt_is_found_under_either_name() {
     isolated(|root| {
         install(root.join("first"), "hip7", [7, 2, 0]);
-        let file =
-            mocks::write(root.join("first/libhipblaslt.dll"), &mocks::bytes("hipblaslt1", [0; 3]));
+        let file = mocks::write(root.join("first/libhipblaslt.dll"), &mocks::bytes("hipblaslt1", [0; 3]));
         assert_loads(&hipblaslt::LIBRARY, &file);
         assert_eq!(load(&hipblaslt::LIBRARY).version(), None::<Version>);
     });

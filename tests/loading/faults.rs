@@ -15,10 +15,7 @@ fn is_passed_over(reason: &str, spoil: impl FnOnce(&Path)) {
         let bad = root.join("first").join(mocks::file_name("cublaslt13"));
         spoil(&bad);
         let text = refusal(&cublaslt::LIBRARY);
-        let line = text
-            .lines()
-            .find(|line| line.contains(shown(&bad)))
-            .unwrap_or_else(|| panic!("{text}"));
+        let line = text.lines().find(|line| line.contains(shown(&bad))).unwrap_or_else(|| panic!("{text}"));
         assert_mentions(line, &[reason]);
         assert_mentions(&load_from(&cublaslt::LIBRARY, root.join("first")).unwrap_err(), &[line]);
         set_variable("CUDA_PATH", root);
@@ -33,23 +30,17 @@ fn an_empty_file() {
 
 #[test]
 fn a_truncated_file() {
-    is_passed_over("truncated", |path| {
-        fs::write(path, &mocks::bytes("cublaslt13", [13, 0, 0])[..5000]).unwrap()
-    });
+    is_passed_over("truncated", |path| fs::write(path, &mocks::bytes("cublaslt13", [13, 0, 0])[..5000]).unwrap());
 }
 
 #[test]
 fn a_text_file() {
-    is_passed_over("not a shared library", |path| {
-        fs::write(path, "version 1 of a pointer to a large file\n").unwrap()
-    });
+    is_passed_over("not a shared library", |path| fs::write(path, "version 1 of a pointer to a large file\n").unwrap());
 }
 
 #[test]
 fn another_architecture() {
-    is_passed_over("another architecture", |path| {
-        fs::write(path, mocks::foreign("cublaslt13")).unwrap()
-    });
+    is_passed_over("another architecture", |path| fs::write(path, mocks::foreign("cublaslt13")).unwrap());
 }
 
 #[test]
@@ -98,8 +89,7 @@ fn a_pipe_that_nobody_writes_to() {
 #[cfg(unix)]
 fn a_directory_of_stubs_on_the_system_path() {
     is_passed_over("stub", |path| {
-        let (on_path, stubs) =
-            (path.parent().unwrap(), path.parent().unwrap().with_file_name("stubs"));
+        let (on_path, stubs) = (path.parent().unwrap(), path.parent().unwrap().with_file_name("stubs"));
         install(&stubs, "cublaslt13", [13, 0, 0]);
         fs::remove_dir(on_path).unwrap();
         std::os::unix::fs::symlink(stubs, on_path).unwrap();
@@ -111,10 +101,8 @@ fn a_file_cut_at_any_length_is_refused_or_works() {
     isolated(|root| {
         let whole = mocks::bytes("cublaslt13", [13, 0, 9]);
         let loads = |&length: &usize| {
-            let file = mocks::write(
-                root.join(length.to_string()).join(mocks::file_name("cublaslt13")),
-                &whole[..length],
-            );
+            let file =
+                mocks::write(root.join(length.to_string()).join(mocks::file_name("cublaslt13")), &whole[..length]);
             load_from(&cublaslt::LIBRARY, file).is_ok()
         };
         let lengths = (0..300).chain((300..whole.len()).step_by(97)).chain([whole.len()]);
@@ -138,10 +126,7 @@ fn a_truncated_dependency_beside_the_library() {
 fn a_missing_vendor_dependency_is_named_with_its_variable() {
     isolated(|root| {
         install(root.join("first"), "cublas13", [0; 3]);
-        assert_mentions(
-            &refusal(&cublas::LIBRARY),
-            &[&mocks::file_name("cublaslt13"), "GPU_LINALG_CUBLASLT_PATH"],
-        );
+        assert_mentions(&refusal(&cublas::LIBRARY), &[&mocks::file_name("cublaslt13"), "GPU_LINALG_CUBLASLT_PATH"]);
     });
 }
 

@@ -21,8 +21,7 @@ fn cublas_gets_the_cublaslt_beside_it_and_not_the_systems() {
     isolated(|root| {
         install(root.join("first"), "cublaslt12", [12, 1, 3]);
         let own = install(root.join("pip"), "cublaslt12", [12, 8, 4]);
-        let loaded =
-            load_from(&cublas::LIBRARY, install(root.join("pip"), "cublas12", [0; 3])).unwrap();
+        let loaded = load_from(&cublas::LIBRARY, install(root.join("pip"), "cublas12", [0; 3])).unwrap();
         assert_eq!(loaded.version().unwrap().minor, 8);
         assert_loads(&cublaslt::LIBRARY, &own);
     });
@@ -46,10 +45,7 @@ fn cublaslt_cannot_be_given_another_copy_than_cublas_has() {
         let own = install(root.join("first"), "cublaslt13", [13, 1, 0]);
         assert_loads(&cublas::LIBRARY, &install(root.join("first"), "cublas13", [0; 3]));
         let other = install(root.join("other"), "cublaslt13", [13, 2, 0]);
-        assert_mentions(
-            &load_from(&cublaslt::LIBRARY, &other).unwrap_err(),
-            &[shown(&own), shown(&other)],
-        );
+        assert_mentions(&load_from(&cublaslt::LIBRARY, &other).unwrap_err(), &[shown(&own), shown(&other)]);
     });
 }
 
@@ -59,10 +55,7 @@ fn the_first_library_fixes_the_cuda_major() {
         let runtime = install(root.join("old"), "cudart12", [12, 8, 0]);
         load_from(&cudart::LIBRARY, &runtime).unwrap();
         let newer = install(root.join("first"), "cublaslt13", [13, 0, 0]);
-        assert_mentions(
-            &refusal(&cublaslt::LIBRARY),
-            &[shown(&newer), shown(&runtime), "CUDA 13", "CUDA 12"],
-        );
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &[shown(&newer), shown(&runtime), "CUDA 13", "CUDA 12"]);
         assert_loads(&cublaslt::LIBRARY, &install(root.join("second"), "cublaslt12", [12, 8, 4]));
     });
 }

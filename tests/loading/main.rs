@@ -49,5 +49,4 @@ fn shown(path: &Path) -> &str {
 
 /// Where an install has its shared libraries.
 const LIB: &str = if cfg!(windows) { "bin" } else { "lib" };
-const SITE_PACKAGES: &str =
-    if cfg!(windows) { "Lib/site-packages" } else { "lib/python3.12/site-packages" };
+const SITE_PACKAGES: &str = if cfg!(windows) { "Lib/site-packages" } else { "lib/python3.12/site-packages" };

@@ -25,22 +25,14 @@ fn wins_over_later_places(root: &Path, first: usize) {
         format!("path/{LIB}"),
         format!("home/{LIB}"),
     ];
-    let files: Vec<PathBuf> = places[first..]
-        .iter()
-        .map(|place| install(root.join(place), "cublaslt13", [13, 1, 0]))
-        .collect();
-    for (variable, name) in [
-        ("VIRTUAL_ENV", "venv"),
-        ("CONDA_PREFIX", "conda"),
-        ("CUDA_PATH", "path"),
-        ("CUDA_HOME", "home"),
-    ] {
+    let files: Vec<PathBuf> =
+        places[first..].iter().map(|place| install(root.join(place), "cublaslt13", [13, 1, 0])).collect();
+    for (variable, name) in
+        [("VIRTUAL_ENV", "venv"), ("CONDA_PREFIX", "conda"), ("CUDA_PATH", "path"), ("CUDA_HOME", "home")]
+    {
         set_variable(variable, root.join(name));
     }
-    set_variable(
-        "GPU_LINALG_CUBLASLT_PATH",
-        if first == 0 { root.join("given") } else { PathBuf::new() },
-    );
+    set_variable("GPU_LINALG_CUBLASLT_PATH", if first == 0 { root.join("given") } else { PathBuf::new() });
     if first == 1 {
         open_elsewhere(&files[0]);
     }
@@ -111,10 +103,7 @@ fn the_current_directory_is_not_searched() {
 #[cfg(unix)]
 fn an_unversioned_name_counts_only_when_its_directory_is_given() {
     isolated(|root| {
-        let unversioned = mocks::write(
-            root.join("first/libcublasLt.so"),
-            &mocks::bytes("cublaslt13", [13, 0, 0]),
-        );
+        let unversioned = mocks::write(root.join("first/libcublasLt.so"), &mocks::bytes("cublaslt13", [13, 0, 0]));
         refusal(&cublaslt::LIBRARY);
         assert_eq!(load_from(&cublaslt::LIBRARY, root.join("first")).unwrap().path(), unversioned);
     });
@@ -163,12 +152,9 @@ fn the_vendors_root_variables_are_followed() {
         install(root.join("toolkit").join(LIB), "cublaslt12", [12, 8, 4]);
         let blas = install(root.join("rocm").join(LIB), "rocblas5", [5, 2, 0]);
         install(root.join("hip").join(LIB), "hip7", [7, 2, 0]);
-        for (variable, name) in [
-            ("CUTENSOR_ROOT", "archive"),
-            ("CUDA_HOME", "toolkit"),
-            ("ROCM_PATH", "rocm"),
-            ("HIP_PATH", "hip"),
-        ] {
+        for (variable, name) in
+            [("CUTENSOR_ROOT", "archive"), ("CUDA_HOME", "toolkit"), ("ROCM_PATH", "rocm"), ("HIP_PATH", "hip")]
+        {
             set_variable(variable, root.join(name));
         }
         assert_loads(&cutensor::LIBRARY, &tensor);
@@ -214,14 +200,10 @@ fn a_set_uid_process_follows_no_variable() {
     unsafe extern "C" {
         safe fn setreuid(real: u32, effective: u32) -> i32;
     }
-    let as_if_set_uid =
-        || if setreuid(65_534, 0) == 0 { Ok(()) } else { Err(std::io::Error::last_os_error()) };
+    let as_if_set_uid = || if setreuid(65_534, 0) == 0 { Ok(()) } else { Err(std::io::Error::last_os_error()) };
     let prepare = |command: &mut std::process::Command, root: &Path| {
         let file = install(root.join(LIB), "cublaslt13", [13, 0, 0]);
-        command
-            .env("GPU_LINALG_CUBLASLT_PATH", file)
-            .env("CUDA_PATH", root)
-            .env("CONDA_PREFIX", root);
+        command.env("GPU_LINALG_CUBLASLT_PATH", file).env("CUDA_PATH", root).env("CONDA_PREFIX", root);
         // SAFETY: the closure makes one system call.
         unsafe { command.pre_exec(as_if_set_uid) };
     };

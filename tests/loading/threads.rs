@@ -18,12 +18,7 @@ fn at_once<T: Send>(work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (start, work) = (&Barrier::new(THREADS), &work);
     thread::scope(|scope| {
         let run = |index| scope.spawn(move || (start.wait(), work(index)).1);
-        (0..THREADS)
-            .map(run)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|thread| thread.join().unwrap())
-            .collect()
+        (0..THREADS).map(run).collect::<Vec<_>>().into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
 
@@ -36,11 +31,7 @@ fn first_calls_at_once_all_reach_one_copy() {
         }
         // SAFETY: the mocks take no argument. Both give the version of their cuBLASLt.
         let versions = at_once(|index| unsafe {
-            if index % 2 == 0 {
-                cublaslt::cublasLtGetVersion()
-            } else {
-                cublas::cublasGetCudartVersion()
-            }
+            if index % 2 == 0 { cublaslt::cublasLtGetVersion() } else { cublas::cublasGetCudartVersion() }
         });
         assert_eq!(versions, [130_100; THREADS]);
     });
@@ -49,18 +40,13 @@ fn first_calls_at_once_all_reach_one_copy() {
 #[test]
 fn of_many_files_given_at_once_one_is_accepted() {
     isolated(|root| {
-        let files: Vec<_> = (0..THREADS as u64)
-            .map(|n| install(root.join(n.to_string()), "cublaslt13", [13, n, 0]))
-            .collect();
-        let accepted =
-            at_once(|index| load_from(&cublaslt::LIBRARY, &files[index]).ok().map(|_| index));
+        let files: Vec<_> =
+            (0..THREADS as u64).map(|n| install(root.join(n.to_string()), "cublaslt13", [13, n, 0])).collect();
+        let accepted = at_once(|index| load_from(&cublaslt::LIBRARY, &files[index]).ok().map(|_| index));
         let accepted: BTreeSet<_> = accepted.into_iter().flatten().collect();
         assert_eq!(accepted.len(), 1);
         // SAFETY: the mock takes no argument.
-        assert_eq!(
-            unsafe { cublaslt::cublasLtGetVersion() },
-            130_000 + 100 * accepted.first().unwrap()
-        );
+        assert_eq!(unsafe { cublaslt::cublasLtGetVersion() }, 130_000 + 100 * accepted.first().unwrap());
     });
 }
 

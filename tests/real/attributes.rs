@@ -3,14 +3,8 @@
 use std::fmt::Debug;
 
 /// Each attribute that the chosen release names and gives a size.
-pub fn sized<A: Copy + Debug>(
-    attribute: fn(u32) -> A,
-    size: fn(A) -> Option<usize>,
-) -> Vec<(A, usize)> {
-    let found: Vec<_> = (0..256)
-        .map(attribute)
-        .filter_map(|attribute| Some((attribute, size(attribute)?)))
-        .collect();
+pub fn sized<A: Copy + Debug>(attribute: fn(u32) -> A, size: fn(A) -> Option<usize>) -> Vec<(A, usize)> {
+    let found: Vec<_> = (0..256).map(attribute).filter_map(|attribute| Some((attribute, size(attribute)?))).collect();
     assert!(!found.is_empty());
     found
 }
@@ -25,9 +19,7 @@ pub fn assert_sizes<A: Copy + Debug>(
     let mut wrong = Vec::new();
     for (attribute, size) in attributes {
         let (name, answer) = (format!("{attribute:?}"), answer(attribute));
-        if answer != Some(size)
-            && !(answer.is_none() && silent.iter().any(|suffix| name.ends_with(suffix)))
-        {
+        if answer != Some(size) && !(answer.is_none() && silent.iter().any(|suffix| name.ends_with(suffix))) {
             wrong.push(format!("{name}: {size} here, {answer:?} in the library"));
         }
     }

@@ -18,15 +18,10 @@ fn an_alias_reaches_the_library() {
 #[test]
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn statuses_have_the_librarys_names() {
-    for status in
-        (0..20).map(cublasStatus_t).filter(|status| format!("{status:?}").starts_with("CUBLAS"))
-    {
+    for status in (0..20).map(cublasStatus_t).filter(|status| format!("{status:?}").starts_with("CUBLAS")) {
         // SAFETY: any status will do.
         assert_eq!(crate::text(unsafe { cublasGetStatusName(status) }), format!("{status:?}"));
     }
     // SAFETY: the library checks the handle first.
-    assert_eq!(
-        unsafe { cublasSscal(std::ptr::null_mut(), 0, &0.0, &mut 0.0, 1) },
-        CUBLAS_STATUS_NOT_INITIALIZED
-    );
+    assert_eq!(unsafe { cublasSscal(std::ptr::null_mut(), 0, &0.0, &mut 0.0, 1) }, CUBLAS_STATUS_NOT_INITIALIZED);
 }

@@ -10,9 +10,7 @@ use crate::attributes::{assert_sizes, sized};
 macro_rules! get {
     ($function:ident($descriptor:expr, $attribute:ident) as $ty:ty) => {{
         let (mut value, mut written) = (std::mem::zeroed::<$ty>(), 0);
-        $function($descriptor, $attribute, (&raw mut value).cast(), size_of::<$ty>(), &mut written)
-            .result()
-            .unwrap();
+        $function($descriptor, $attribute, (&raw mut value).cast(), size_of::<$ty>(), &mut written).result().unwrap();
         assert_eq!(written, size_of::<$ty>());
         value
     }};
@@ -21,9 +19,7 @@ macro_rules! get {
 macro_rules! round_trip {
     ($set:ident, $get:ident($descriptor:expr, $attribute:ident), $value:expr => $ty:ty) => {
         let value: $ty = $value;
-        $set($descriptor, $attribute, (&raw const value).cast(), size_of::<$ty>())
-            .result()
-            .unwrap();
+        $set($descriptor, $attribute, (&raw const value).cast(), size_of::<$ty>()).result().unwrap();
         assert_eq!(get!($get($descriptor, $attribute) as $ty), value);
     };
 }
@@ -60,14 +56,8 @@ unsafe fn check_matmul(matmul: cublasLtMatmulDesc_t) {
     use {cublasLtMatmulDescGetAttribute as read, cublasLtMatmulDescSetAttribute as write};
     // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
     unsafe {
-        assert_eq!(
-            get!(read(matmul, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) as cublasComputeType_t),
-            CUBLAS_COMPUTE_64F
-        );
-        assert_eq!(
-            get!(read(matmul, CUBLASLT_MATMUL_DESC_SCALE_TYPE) as cudaDataType_t),
-            CUDA_C_64F
-        );
+        assert_eq!(get!(read(matmul, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) as cublasComputeType_t), CUBLAS_COMPUTE_64F);
+        assert_eq!(get!(read(matmul, CUBLASLT_MATMUL_DESC_SCALE_TYPE) as cudaDataType_t), CUDA_C_64F);
         round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_TRANSB), CUBLAS_OP_C => cublasOperation_t);
         round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_EPILOGUE), CUBLASLT_EPILOGUE_RELU_BIAS => cublasLtEpilogue_t);
         round_trip!(write, read(matmul, CUBLASLT_MATMUL_DESC_BIAS_POINTER), 0x7654_3210_0000_usize as _ => *mut u8);
@@ -75,9 +65,7 @@ unsafe fn check_matmul(matmul: cublasLtMatmulDesc_t) {
 }
 
 unsafe fn check_preference(preference: cublasLtMatmulPreference_t) {
-    use {
-        cublasLtMatmulPreferenceGetAttribute as read, cublasLtMatmulPreferenceSetAttribute as write,
-    };
+    use {cublasLtMatmulPreferenceGetAttribute as read, cublasLtMatmulPreferenceSetAttribute as write};
     // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
     unsafe {
         round_trip!(write, read(preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES), 3 << 32 => u64);
@@ -87,16 +75,10 @@ unsafe fn check_preference(preference: cublasLtMatmulPreference_t) {
 }
 
 unsafe fn check_transform(transform: cublasLtMatrixTransformDesc_t) {
-    use {
-        cublasLtMatrixTransformDescGetAttribute as read,
-        cublasLtMatrixTransformDescSetAttribute as write,
-    };
+    use {cublasLtMatrixTransformDescGetAttribute as read, cublasLtMatrixTransformDescSetAttribute as write};
     // SAFETY: the caller has made the descriptor, and each value has its attribute's type.
     unsafe {
-        assert_eq!(
-            get!(read(transform, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE) as cudaDataType_t),
-            CUDA_C_32F
-        );
+        assert_eq!(get!(read(transform, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE) as cudaDataType_t), CUDA_C_32F);
         round_trip!(write, read(transform, CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA), CUBLAS_OP_T => cublasOperation_t);
     }
 }
@@ -104,13 +86,10 @@ unsafe fn check_transform(transform: cublasLtMatrixTransformDesc_t) {
 #[test]
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn created_descriptors_round_trip() {
-    let (mut layout, mut matmul, mut preference, mut transform) =
-        (null_mut(), null_mut(), null_mut(), null_mut());
+    let (mut layout, mut matmul, mut preference, mut transform) = (null_mut(), null_mut(), null_mut(), null_mut());
     // SAFETY: each descriptor is used between its creation and its destruction.
     unsafe {
-        cublasLtMatrixLayoutCreate(&mut layout, CUDA_R_16BF, 5 << 32, 7, 11 << 32)
-            .result()
-            .unwrap();
+        cublasLtMatrixLayoutCreate(&mut layout, CUDA_R_16BF, 5 << 32, 7, 11 << 32).result().unwrap();
         check_layout(layout);
         cublasLtMatrixLayoutDestroy(layout).result().unwrap();
         cublasLtMatmulDescCreate(&mut matmul, CUBLAS_COMPUTE_64F, CUDA_C_64F).result().unwrap();
@@ -132,9 +111,7 @@ fn init_helpers_round_trip_inside_their_structs() {
         (Fenced::default(), Fenced::default(), Fenced::default(), Fenced::default());
     // SAFETY: each descriptor is initialised before it is used.
     unsafe {
-        cublasLtMatrixLayoutInit(&mut layout.0, CUDA_R_16BF, 5 << 32, 7, 11 << 32)
-            .result()
-            .unwrap();
+        cublasLtMatrixLayoutInit(&mut layout.0, CUDA_R_16BF, 5 << 32, 7, 11 << 32).result().unwrap();
         check_layout(&mut layout.0);
         cublasLtMatmulDescInit(&mut matmul.0, CUBLAS_COMPUTE_64F, CUDA_C_64F).result().unwrap();
         check_matmul(&mut matmul.0);
@@ -159,18 +136,10 @@ fn attributes_have_the_sizes_that_the_library_reports() {
         cublasLtMatrixTransformDescInit(&mut transform, CUDA_R_32F).result().unwrap();
         let (layout, matmul, preference, transform) =
             (&raw mut layout, &raw mut matmul, &raw mut preference, &raw mut transform);
-        assert_reported_sizes!(
-            cublasLtMatrixLayoutAttribute_t,
-            cublasLtMatrixLayoutGetAttribute(layout),
-            &[]
-        );
+        assert_reported_sizes!(cublasLtMatrixLayoutAttribute_t, cublasLtMatrixLayoutGetAttribute(layout), &[]);
         // CUDA 13 has dropped these, and the crate keeps their names.
         let dropped = &["_CHUNKS_D_ROWS", "_CHUNKS_D_COLS", "_COUNTERS_POINTER"];
-        assert_reported_sizes!(
-            cublasLtMatmulDescAttributes_t,
-            cublasLtMatmulDescGetAttribute(matmul),
-            dropped
-        );
+        assert_reported_sizes!(cublasLtMatmulDescAttributes_t, cublasLtMatmulDescGetAttribute(matmul), dropped);
         assert_reported_sizes!(
             cublasLtMatmulPreferenceAttributes_t,
             cublasLtMatmulPreferenceGetAttribute(preference),
@@ -198,9 +167,7 @@ fn attributes_have_the_sizes_that_the_library_reports() {
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn a_bad_argument_is_an_error_with_the_vendors_name() {
     // SAFETY: the library checks for null.
-    let status = unsafe {
-        cublasLtMatmulDescSetAttribute(null_mut(), CUBLASLT_MATMUL_DESC_TRANSA, null(), 0)
-    };
+    let status = unsafe { cublasLtMatmulDescSetAttribute(null_mut(), CUBLASLT_MATMUL_DESC_TRANSA, null(), 0) };
     assert_eq!(status.result(), Err(gpu_linalg_sys::Error(CUBLAS_STATUS_INVALID_VALUE)));
     // SAFETY: any status will do.
     assert_eq!(crate::text(unsafe { cublasLtGetStatusName(status) }), format!("{status:?}"));
@@ -223,12 +190,8 @@ fn capabilities_have_the_sizes_that_the_library_reports_on_a_gpu() {
     // SAFETY: there is room for one algorithm, and a null buffer only asks for a size.
     unsafe {
         cublasLtCreate(&mut handle).result().unwrap();
-        cublasLtMatmulAlgoGetIds(handle, compute, f32, f32, f32, f32, f32, 1, &mut id, &mut 0)
-            .result()
-            .unwrap();
-        cublasLtMatmulAlgoInit(handle, compute, f32, f32, f32, f32, f32, id, &mut algorithm)
-            .result()
-            .unwrap();
+        cublasLtMatmulAlgoGetIds(handle, compute, f32, f32, f32, f32, f32, 1, &mut id, &mut 0).result().unwrap();
+        cublasLtMatmulAlgoInit(handle, compute, f32, f32, f32, f32, f32, id, &mut algorithm).result().unwrap();
         let dropped = &["_ATOMIC_SYNC"];
         assert_reported_sizes!(
             cublasLtMatmulAlgoCapAttributes_t,

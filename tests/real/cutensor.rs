@@ -77,9 +77,7 @@ impl Calls {
     fn check(&mut self, function: &'static str, expected: &[String]) {
         self.made.insert(function);
         let log = std::mem::take(&mut *LOG.lock().unwrap());
-        let has_all = |message: &str| {
-            expected.iter().all(|pair| format!(" {message} ").contains(&format!(" {pair} ")))
-        };
+        let has_all = |message: &str| expected.iter().all(|pair| format!(" {message} ").contains(&format!(" {pair} ")));
         if !log.iter().any(|(name, message)| name == function && has_all(message)) {
             self.faults.push(format!("{function} was given {expected:?}, and logged {log:?}"));
         }
@@ -179,14 +177,9 @@ fn every_function_logs_the_arguments_that_it_was_given() {
 
     #[cfg(feature = "dynamic-loading")]
     if gpu_linalg_sys::version::CUTENSOR.minor >= 4 {
-        let left_out =
-            symbols().filter(|name| name.starts_with("cutensor") && !calls.made.contains(name));
-        let silent = [
-            "cutensorGetCudartVersion",
-            "cutensorGetErrorString",
-            "cutensorGetVersion",
-            "cutensorLoggerForceDisable",
-        ];
+        let left_out = symbols().filter(|name| name.starts_with("cutensor") && !calls.made.contains(name));
+        let silent =
+            ["cutensorGetCudartVersion", "cutensorGetErrorString", "cutensorGetVersion", "cutensorLoggerForceDisable"];
         assert_eq!(left_out.collect::<BTreeSet<_>>(), silent.into());
     }
 }
@@ -194,12 +187,8 @@ fn every_function_logs_the_arguments_that_it_was_given() {
 #[test]
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn the_compute_descriptors_are_distinct_objects() {
-    let readers = [
-        CUTENSOR_COMPUTE_DESC_16F,
-        CUTENSOR_COMPUTE_DESC_16BF,
-        CUTENSOR_COMPUTE_DESC_32F,
-        CUTENSOR_COMPUTE_DESC_64F,
-    ];
+    let readers =
+        [CUTENSOR_COMPUTE_DESC_16F, CUTENSOR_COMPUTE_DESC_16BF, CUTENSOR_COMPUTE_DESC_32F, CUTENSOR_COMPUTE_DESC_64F];
     // SAFETY: they only read variables.
     let descriptors: BTreeSet<_> = readers.iter().map(|read| unsafe { read() }).collect();
     assert_eq!(descriptors.len(), readers.len());
@@ -212,9 +201,6 @@ fn the_library_is_the_chosen_release() {
     // SAFETY: these take no pointer.
     unsafe {
         assert_eq!(cutensorGetVersion(), CUTENSOR_VERSION as usize);
-        assert_eq!(
-            crate::text(cutensorGetErrorString(CUTENSOR_STATUS_NOT_SUPPORTED)),
-            "CUTENSOR_STATUS_NOT_SUPPORTED"
-        );
+        assert_eq!(crate::text(cutensorGetErrorString(CUTENSOR_STATUS_NOT_SUPPORTED)), "CUTENSOR_STATUS_NOT_SUPPORTED");
     }
 }

@@ -9,9 +9,7 @@ use crate::attributes::{assert_sizes, sized};
 fn layout(element: hipDataType, rows: u64, columns: u64, leading: i64) -> hipblasLtMatrixLayout_t {
     let mut layout = null_mut();
     // SAFETY: the pointer is to room for the result.
-    unsafe { hipblasLtMatrixLayoutCreate(&mut layout, element, rows, columns, leading) }
-        .result()
-        .unwrap();
+    unsafe { hipblasLtMatrixLayoutCreate(&mut layout, element, rows, columns, leading) }.result().unwrap();
     layout
 }
 
@@ -19,29 +17,18 @@ fn set_up_and_multiply() {
     let (mut handle, mut matmul, mut version) = (null_mut(), null_mut(), 0);
     let (a, b) = (layout(HIP_R_16F, 101, 102, 103), layout(HIP_R_16F, 104, 105, 106));
     let (c, d) = (layout(HIP_R_32F, 107, 108, 109), layout(HIP_R_32F, 110, 111, 112));
-    let (alpha, beta, transpose, epilogue) =
-        (1.5f32, 2.5f32, HIPBLAS_OP_T, HIPBLASLT_EPILOGUE_GELU);
+    let (alpha, beta, transpose, epilogue) = (1.5f32, 2.5f32, HIPBLAS_OP_T, HIPBLASLT_EPILOGUE_GELU);
     // SAFETY: the library finds no kernel, so the call never gets to the device addresses.
     let status = unsafe {
         hipblasLtCreate(&mut handle).result().unwrap();
         hipblasLtGetVersion(handle, &mut version).result().unwrap();
         hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result().unwrap();
-        hipblasLtMatmulDescSetAttribute(
-            matmul,
-            HIPBLASLT_MATMUL_DESC_TRANSB,
-            (&raw const transpose).cast(),
-            4,
-        )
-        .result()
-        .unwrap();
-        hipblasLtMatmulDescSetAttribute(
-            matmul,
-            HIPBLASLT_MATMUL_DESC_EPILOGUE,
-            (&raw const epilogue).cast(),
-            4,
-        )
-        .result()
-        .unwrap();
+        hipblasLtMatmulDescSetAttribute(matmul, HIPBLASLT_MATMUL_DESC_TRANSB, (&raw const transpose).cast(), 4)
+            .result()
+            .unwrap();
+        hipblasLtMatmulDescSetAttribute(matmul, HIPBLASLT_MATMUL_DESC_EPILOGUE, (&raw const epilogue).cast(), 4)
+            .result()
+            .unwrap();
         let (alpha, beta) = ((&raw const alpha).cast(), (&raw const beta).cast());
         hipblasLtMatmul(
             handle,
@@ -69,10 +56,7 @@ fn set_up_and_multiply() {
 #[test]
 #[ignore = "needs AMD's library: run `cargo xtask verify`"]
 fn a_matmul_passes_each_argument() {
-    let log = testkit::child_output(
-        |command, _| _ = command.env("HIPBLASLT_LOG_MASK", "2"),
-        |_| set_up_and_multiply(),
-    );
+    let log = testkit::child_output(|command, _| _ = command.env("HIPBLASLT_LOG_MASK", "2"), |_| set_up_and_multiply());
     testkit::assert_mentions(
         &log,
         &[
@@ -91,9 +75,7 @@ macro_rules! assert_accepted_sizes {
     ($attributes:ident, $set:ident($descriptor:expr)) => {
         assert_sizes(sized($attributes, $attributes::value_size), &[], |attribute| {
             let value = [0u64; 2];
-            (1..=16).find(|&size| {
-                $set($descriptor, attribute, value.as_ptr().cast(), size) == HIPBLAS_STATUS_SUCCESS
-            })
+            (1..=16).find(|&size| $set($descriptor, attribute, value.as_ptr().cast(), size) == HIPBLAS_STATUS_SUCCESS)
         });
     };
 }
@@ -108,14 +90,8 @@ fn attributes_have_the_sizes_that_the_library_accepts() {
         hipblasLtMatmulPreferenceCreate(&mut preference).result().unwrap();
         hipblasLtMatrixTransformDescCreate(&mut transform, HIP_R_32F).result().unwrap();
         let layout = layout(HIP_R_32F, 1, 1, 1);
-        assert_accepted_sizes!(
-            hipblasLtMatrixLayoutAttribute_t,
-            hipblasLtMatrixLayoutSetAttribute(layout)
-        );
-        assert_accepted_sizes!(
-            hipblasLtMatmulDescAttributes_t,
-            hipblasLtMatmulDescSetAttribute(matmul)
-        );
+        assert_accepted_sizes!(hipblasLtMatrixLayoutAttribute_t, hipblasLtMatrixLayoutSetAttribute(layout));
+        assert_accepted_sizes!(hipblasLtMatmulDescAttributes_t, hipblasLtMatmulDescSetAttribute(matmul));
         assert_accepted_sizes!(
             hipblasLtMatrixTransformDescAttributes_t,
             hipblasLtMatrixTransformDescSetAttribute(transform)

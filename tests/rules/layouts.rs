@@ -8,19 +8,13 @@ use crate::install::{Id, Os, Partial};
 /// Those of the `existing` directories that the last step of the search visits, in its order.
 fn visited<'a>(id: Id, os: Os, arch: &str, existing: &[&'a str]) -> Vec<&'a str> {
     let list = |directory: &Path| {
-        let below = existing
-            .iter()
-            .filter_map(|path| Path::new(path).strip_prefix(directory).ok()?.iter().next());
+        let below = existing.iter().filter_map(|path| Path::new(path).strip_prefix(directory).ok()?.iter().next());
         below.map(|name| name.to_str().unwrap().to_owned()).collect()
     };
-    let places = usual(id.spec(), Target { os, arch, cuda: 12 }, &|name| {
-        (name == "ProgramFiles").then(|| "/P".into())
-    });
+    let places = usual(id.spec(), Target { os, arch, cuda: 12 }, &|name| (name == "ProgramFiles").then(|| "/P".into()));
     let mut found = Vec::new();
     for directory in places.iter().flat_map(|place| place.directories(&list)) {
-        found.extend(
-            existing.iter().find(|&path| Path::new(path) == directory && !found.contains(path)),
-        );
+        found.extend(existing.iter().find(|&path| Path::new(path) == directory && !found.contains(path)));
     }
     found
 }
@@ -42,18 +36,14 @@ fn cuda_toolkits_newest_first_then_distributions() {
         "/usr/lib/x86_64-linux-gnu",
         "/usr/lib64",
     ];
-    let unwanted =
-        ["/usr/local/cuda/lib64/stubs", "/usr/local/cuda/targets/sbsa-linux/lib", "/opt/rocm/lib"];
+    let unwanted = ["/usr/local/cuda/lib64/stubs", "/usr/local/cuda/targets/sbsa-linux/lib", "/opt/rocm/lib"];
     assert_visits(Id::Cublas, Os::Linux, "x86_64", &wanted, &unwanted);
 }
 
 #[test]
 fn paths_follow_the_target() {
-    let wanted = [
-        "/opt/cuda/targets/sbsa-linux/lib",
-        "/opt/cuda/targets/aarch64-linux/lib",
-        "/usr/lib/aarch64-linux-gnu",
-    ];
+    let wanted =
+        ["/opt/cuda/targets/sbsa-linux/lib", "/opt/cuda/targets/aarch64-linux/lib", "/usr/lib/aarch64-linux-gnu"];
     assert_visits(
         Id::Cudart,
         Os::Linux,
@@ -65,8 +55,7 @@ fn paths_follow_the_target() {
 
 #[test]
 fn cutensor_for_the_chosen_cuda_first() {
-    let wanted =
-        ["/usr/lib/x86_64-linux-gnu/libcutensor/12", "/usr/lib/x86_64-linux-gnu/libcutensor/13"];
+    let wanted = ["/usr/lib/x86_64-linux-gnu/libcutensor/12", "/usr/lib/x86_64-linux-gnu/libcutensor/13"];
     assert_visits(Id::Cutensor, Os::Linux, "x86_64", &wanted, &[]);
 }
 
@@ -85,22 +74,9 @@ fn rocm_installs() {
 
 #[test]
 fn windows_installs() {
-    let toolkits = ["v13.0/bin/x64", "v12.8/bin"]
-        .map(|rest| format!("/P/NVIDIA GPU Computing Toolkit/CUDA/{rest}"));
-    assert_visits(
-        Id::Cublaslt,
-        Os::Windows,
-        "x86_64",
-        &[&toolkits[0], &toolkits[1]],
-        &["/usr/lib64"],
-    );
-    assert_visits(
-        Id::Hip,
-        Os::Windows,
-        "x86_64",
-        &["/P/AMD/ROCm/7.1/bin", "/P/AMD/ROCm/6.4/bin"],
-        &[],
-    );
+    let toolkits = ["v13.0/bin/x64", "v12.8/bin"].map(|rest| format!("/P/NVIDIA GPU Computing Toolkit/CUDA/{rest}"));
+    assert_visits(Id::Cublaslt, Os::Windows, "x86_64", &[&toolkits[0], &toolkits[1]], &["/usr/lib64"]);
+    assert_visits(Id::Hip, Os::Windows, "x86_64", &["/P/AMD/ROCm/7.1/bin", "/P/AMD/ROCm/6.4/bin"], &[]);
 }
 
 #[test]
@@ -115,16 +91,9 @@ fn each_library_has_its_vendors_file_names() {
         (Id::Hipblaslt, 0, "libhipblaslt.so.0", "hipblaslt.dll libhipblaslt.dll"),
         (Id::Hip, 7, "libamdhip64.so.7", "amdhip64_7.dll"),
     ] {
-        assert_eq!(
-            [Os::Linux, Os::Windows].map(|os| id.spec().file_names(os, major).join(" ")),
-            [linux, windows]
-        );
+        assert_eq!([Os::Linux, Os::Windows].map(|os| id.spec().file_names(os, major).join(" ")), [linux, windows]);
         assert_eq!(id.spec().recognise(Os::Linux, linux).flatten().unwrap().version.major, major);
-        assert!(
-            windows
-                .split(' ')
-                .all(|name| id.spec().recognise(Os::Windows, &name.to_uppercase()).is_some())
-        );
+        assert!(windows.split(' ').all(|name| id.spec().recognise(Os::Windows, &name.to_uppercase()).is_some()));
     }
     for name in ["libcublasLt.so.12", "libcublas.so.x", "libcublas.sox", "libcublas_static.a", ""] {
         assert!(Id::Cublas.spec().recognise(Os::Linux, name).is_none(), "{name}");
@@ -135,8 +104,7 @@ fn each_library_has_its_vendors_file_names() {
 fn hipblaslt_has_two_families_under_one_soname() {
     let history = Id::Hipblaslt.spec().history;
     let fits = |chosen: usize| {
-        ["0.6", "0.7", "0.12.1", "0", "1.0", "2.0"]
-            .map(|text| history.fits(chosen, Partial::parse(text).unwrap()))
+        ["0.6", "0.7", "0.12.1", "0", "1.0", "2.0"].map(|text| history.fits(chosen, Partial::parse(text).unwrap()))
     };
     assert_eq!(fits(0), [true, false, false, true, false, false]);
     assert_eq!(fits(2), [false, true, true, true, false, false]);

@@ -19,8 +19,7 @@ struct Build {
 
 impl Build {
     fn choose(&self, axis: &'static Axis) -> Result<Choice, String> {
-        let libraries: Vec<_> =
-            LIBRARIES.iter().filter(|spec| spec.history.axis.name == axis.name).collect();
+        let libraries: Vec<_> = LIBRARIES.iter().filter(|spec| spec.history.axis.name == axis.name).collect();
         let inputs = Inputs {
             override_text: self.variable.clone(),
             features: self.features.clone(),
@@ -51,10 +50,7 @@ fn number(axis: &Axis, release: usize) -> u32 {
 
 #[test]
 fn the_defaults_never_change() {
-    assert_eq!(
-        [&CUDA, &CUTENSOR, &ROCM].map(|axis| Build::default().label(axis)),
-        ["13.0", "2.3", "7.2.4"]
-    );
+    assert_eq!([&CUDA, &CUTENSOR, &ROCM].map(|axis| Build::default().label(axis)), ["13.0", "2.3", "7.2.4"]);
 }
 
 #[test]
@@ -77,33 +73,16 @@ fn an_override_has_three_spellings_and_falls_to_the_nearest_release() {
         (&ROCM, "6.9", "6.4.3", true),
     ] {
         let choice = overridden(text).choose(axis).unwrap();
-        assert_eq!(
-            (axis.label(choice.release).as_str(), !choice.warnings.is_empty()),
-            (label, warns),
-            "{text}"
-        );
+        assert_eq!((axis.label(choice.release).as_str(), !choice.warnings.is_empty()), (label, warns), "{text}");
     }
 }
 
 #[test]
 fn a_bad_override_lists_the_choices() {
-    for text in [
-        "12",
-        "twelve",
-        "12.",
-        ".8",
-        "12..8",
-        "12.8.1.1",
-        "v12.8",
-        "12,8",
-        "-12.8",
-        "10.2",
-        "99.0",
-        "99999999999",
-        " ",
-    ] {
-        let error =
-            overridden(text).choose(&CUDA).err().unwrap_or_else(|| panic!("{text:?} was accepted"));
+    for text in
+        ["12", "twelve", "12.", ".8", "12..8", "12.8.1.1", "v12.8", "12,8", "-12.8", "10.2", "99.0", "99999999999", " "]
+    {
+        let error = overridden(text).choose(&CUDA).err().unwrap_or_else(|| panic!("{text:?} was accepted"));
         assert_mentions(&error, &["GPU_LINALG_CUDA_VERSION", text, "11.2, 11.7, 11.8"]);
     }
 }
@@ -121,34 +100,19 @@ fn a_librarys_version_is_mapped_through_the_table() {
         (&ROCM, Id::Hipblaslt, "0.10.60303", "6.3.3"),
         (&ROCM, Id::Rocblas, "5", "7.0.2"),
     ] {
-        let build = Build {
-            links: true,
-            install: Some((id as usize, version.to_owned())),
-            ..Build::default()
-        };
+        let build = Build { links: true, install: Some((id as usize, version.to_owned())), ..Build::default() };
         assert_eq!(build.label(axis), label, "{version}");
     }
-    let unknown = Build {
-        links: true,
-        install: Some((Id::Cublas as usize, "10.2".to_owned())),
-        ..Build::default()
-    };
+    let unknown = Build { links: true, install: Some((Id::Cublas as usize, "10.2".to_owned())), ..Build::default() };
     assert_mentions(&unknown.choose(&CUDA).err().unwrap(), &["some file", "10.2", "no bindings"]);
 }
 
 #[test]
 fn features_of_two_families_name_both_and_the_override() {
-    let choice =
-        Build { features: vec![12_080, 11_080], ..Build::default() }.choose(&CUDA).unwrap();
+    let choice = Build { features: vec![12_080, 11_080], ..Build::default() }.choose(&CUDA).unwrap();
     assert_mentions(&choice.reason, &["cuda-11080", "cuda-12080", "GPU_LINALG_CUDA_VERSION"]);
     assert_mentions(&choice.warnings.concat(), &[&choice.reason]);
-    assert!(
-        Build { features: vec![12_000, 13_000], ..Build::default() }
-            .choose(&CUDA)
-            .unwrap()
-            .warnings
-            .is_empty()
-    );
+    assert!(Build { features: vec![12_000, 13_000], ..Build::default() }.choose(&CUDA).unwrap().warnings.is_empty());
 }
 
 #[test]
@@ -167,8 +131,7 @@ fn random_builds_follow_the_order_of_precedence() {
         let installed = (below(2) == 0).then(|| history.versions[below(count)]);
         let mut build = Build {
             variable: variable.map(|release| {
-                [axis.releases[release].to_string(), number(axis, release).to_string()][below(2)]
-                    .clone()
+                [axis.releases[release].to_string(), number(axis, release).to_string()][below(2)].clone()
             }),
             features: features.iter().map(|&release| number(axis, release)).collect(),
             detects: below(3) == 0,
@@ -176,11 +139,9 @@ fn random_builds_follow_the_order_of_precedence() {
             install: installed.map(|version| (library, version.to_string())),
         };
 
-        let installed = installed
-            .and_then(|version| history.versions.iter().rposition(|&known| known == version));
+        let installed = installed.and_then(|version| history.versions.iter().rposition(|&known| known == version));
         features.extend(installed.filter(|_| build.detects));
-        let expected =
-            variable.or(features.iter().copied().max()).or(installed.filter(|_| build.links));
+        let expected = variable.or(features.iter().copied().max()).or(installed.filter(|_| build.links));
         let chosen = build.choose(axis).unwrap().release;
         assert_eq!(chosen, expected.unwrap_or(axis.default), "{build:?}");
 

@@ -15,8 +15,7 @@ use crate::work::{scratch, tests_passed};
 const DEBIAN_PACKAGES: &str =
     "wine64 wine gcc-mingw-w64-x86-64-win32 qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross";
 const LINKED: &str = "--features=cublas,cublaslt,cudart,cutensor,hip,hipblaslt,rocblas";
-const PORTABLE_TESTS: [&str; 4] =
-    ["--all-features", "--test=loading", "--test=rules", "--test=types"];
+const PORTABLE_TESTS: [&str; 4] = ["--all-features", "--test=loading", "--test=rules", "--test=types"];
 const AARCH64: &str = "aarch64-unknown-linux-gnu";
 const MACOS: &str = "aarch64-apple-darwin";
 const MSVC: &str = "x86_64-pc-windows-msvc";
@@ -63,9 +62,7 @@ impl Toolchain {
         for variable in ["CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", "TESTKIT_RUNNER"] {
             test.env(variable, "qemu-aarch64 -L /usr/aarch64-linux-gnu");
         }
-        tests_passed(
-            test.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"),
-        )
+        tests_passed(test.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"))
     }
 
     fn windows(&self) -> Result<String> {
@@ -77,16 +74,11 @@ impl Toolchain {
         ];
         Command::new("wineboot").arg("--init").envs(wine).run()?;
         let mut compile = Command::new("x86_64-w64-mingw32-gcc");
-        compile
-            .arg("-shared")
-            .arg(root().join("xtask/assets/bcryptprimitives.c"))
-            .args(["-ladvapi32", "-o"]);
+        compile.arg("-shared").arg(root().join("xtask/assets/bcryptprimitives.c")).args(["-ladvapi32", "-o"]);
         compile.arg(prefix.join("drive_c/windows/system32/bcryptprimitives.dll")).run()?;
         // conda-forge has no standard library for this target.
         let mut test = self.cargo(root(), "test")?;
-        test.args(PORTABLE_TESTS)
-            .args(["-Zbuild-std", "--target=x86_64-pc-windows-gnu"])
-            .env("RUSTC_BOOTSTRAP", "1");
+        test.args(PORTABLE_TESTS).args(["-Zbuild-std", "--target=x86_64-pc-windows-gnu"]).env("RUSTC_BOOTSTRAP", "1");
         tests_passed(test.envs(wine).env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"))
     }
 
@@ -102,23 +94,9 @@ impl Toolchain {
         let project = Project::new(&scratch("cross")?, name, features, "fn main() {}")?;
         project.write("src/lib.rs", code)?;
         let mut rustc = self.cargo(&project.directory, "rustc")?;
-        rustc
-            .args([
-                "--lib",
-                "--release",
-                "--crate-type",
-                kind,
-                "--target",
-                target,
-                "--",
-                "--emit",
-                emit,
-            ])
-            .text()?;
+        rustc.args(["--lib", "--release", "--crate-type", kind, "--target", target, "--", "--emit", emit]).text()?;
         let mut files = files_under(&self.target()?.join(target).join("release/deps"))?;
-        files.retain(|file| {
-            file.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name))
-        });
+        files.retain(|file| file.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name)));
         files.retain(|file| file.extension().is_some_and(|found| found == extension));
         files
             .into_iter()
@@ -128,13 +106,7 @@ impl Toolchain {
 
     fn data_is_imported_on_msvc(&self) -> Result<String> {
         let code = "#[inline(never)] pub fn read() -> usize { unsafe { gpu_linalg_sys::cutensor::CUTENSOR_COMPUTE_DESC_32F() }.addr() }";
-        let assembly = fs::read_to_string(self.compile(
-            "import",
-            &["cutensor"],
-            code,
-            MSVC,
-            ["rlib", "asm", "s"],
-        )?)?;
+        let assembly = fs::read_to_string(self.compile("import", &["cutensor"], code, MSVC, ["rlib", "asm", "s"])?)?;
         ensure!(
             assembly.contains("__imp_CUTENSOR_COMPUTE_DESC_32F"),
             "it does not go through the import table:\n{assembly}"
@@ -146,17 +118,10 @@ impl Toolchain {
         let code = r#"#[unsafe(no_mangle)] pub extern "C" fn says_why() -> bool {
             unsafe { gpu_linalg_sys::cublas::LIBRARY.load() }.is_err_and(|error| error.to_string().contains("exists only for"))
         }"#;
-        let module = self.compile(
-            "elsewhere",
-            &["cublas", "dynamic-loading"],
-            code,
-            WASM,
-            ["cdylib", "link", "wasm"],
-        )?;
-        let answer = Command::new(self.0.join("bin/wasmtime"))
-            .args(["run", "--invoke", "says_why"])
-            .arg(module)
-            .text()?;
+        let module =
+            self.compile("elsewhere", &["cublas", "dynamic-loading"], code, WASM, ["cdylib", "link", "wasm"])?;
+        let answer =
+            Command::new(self.0.join("bin/wasmtime")).args(["run", "--invoke", "says_why"]).arg(module).text()?;
         ensure!(answer.trim() == "1", "it gave {answer}");
         Ok(String::new())
     }
@@ -165,33 +130,24 @@ impl Toolchain {
 pub fn check() -> Result<()> {
     let path = env::var_os("PATH").unwrap_or_default();
     for program in ["wine", "x86_64-w64-mingw32-gcc", "qemu-aarch64", "aarch64-linux-gnu-gcc"] {
-        let is_installed =
-            env::split_paths(&path).any(|directory| directory.join(program).exists());
+        let is_installed = env::split_paths(&path).any(|directory| directory.join(program).exists());
         ensure!(is_installed, "{program} is missing. On Debian: apt-get install {DEBIAN_PACKAGES}");
     }
-    let mut extras =
-        [AARCH64, MACOS, MSVC, WASM].map(|target| format!("rust-std-{target}")).to_vec();
+    let mut extras = [AARCH64, MACOS, MSVC, WASM].map(|target| format!("rust-std-{target}")).to_vec();
     extras.extend(["rust-src", "wasmtime"].map(str::to_owned));
-    let (rust, oldest) = (
-        Toolchain::install("1.94.0", &extras)?,
-        Toolchain::install(env!("CARGO_PKG_RUST_VERSION"), &[])?,
-    );
+    let (rust, oldest) =
+        (Toolchain::install("1.94.0", &extras)?, Toolchain::install(env!("CARGO_PKG_RUST_VERSION"), &[])?);
 
     let report = Report::default();
     report.check(concat!("Rust ", env!("CARGO_PKG_RUST_VERSION")), || {
-        oldest
-            .cargo(root(), "check")?
-            .args(["--workspace", "--all-targets", "--all-features"])
-            .text()?;
+        oldest.cargo(root(), "check")?.args(["--workspace", "--all-targets", "--all-features"]).text()?;
         oldest.check("x86_64-unknown-linux-gnu")
     });
     for target in [AARCH64, MSVC, MACOS, WASM] {
         report.check(&format!("{target} compiles"), || rust.check(target));
     }
     report.check("MSVC imports cuTENSOR's variables", || rust.data_is_imported_on_msvc());
-    report.check("loading is an error on a target without the libraries", || {
-        rust.loading_fails_elsewhere()
-    });
+    report.check("loading is an error on a target without the libraries", || rust.loading_fails_elsewhere());
     report.check("aarch64 Linux under qemu", || rust.aarch64());
     report.check("Windows under Wine", || rust.windows());
     report.finish()

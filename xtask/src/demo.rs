@@ -16,14 +16,7 @@ fn example(name: &str, version: &str, wheels: Option<&Path>) -> Command {
     // The user's own settings count here.
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     let features = format!("cublaslt,cudart,dynamic-loading,{version}");
-    command.current_dir(root()).args([
-        "run",
-        "--quiet",
-        "--example",
-        name,
-        "--features",
-        &features,
-    ]);
+    command.current_dir(root()).args(["run", "--quiet", "--example", name, "--features", &features]);
     command.envs(wheels.map(|environment| ("VIRTUAL_ENV", environment)));
     command
 }
@@ -37,9 +30,7 @@ pub fn demo() -> Result<()> {
         Some(version) => (version, None),
         None => {
             // CUDA 12 suits more drivers and GPUs than 13 does.
-            println!(
-                "There is none, so using NVIDIA's wheels of CUDA 12: 0.6 GB to download, once."
-            );
+            println!("There is none, so using NVIDIA's wheels of CUDA 12: 0.6 GB to download, once.");
             (versions[0], Some(vendor::cuda_environment(&Fetcher::new(false)?, 12)?.root))
         }
     };

@@ -13,8 +13,7 @@ use crate::{bench, fetch::Fetcher, vendor};
 pub fn check() -> Result<()> {
     let config = Config::load(root())?;
     let libraries: Vec<_> = config.libraries().map(|unit| unit.name.as_str()).collect();
-    let versions: Vec<Vec<_>> =
-        config.axes.values().map(|axis| axis.features().collect()).collect();
+    let versions: Vec<Vec<_>> = config.axes.values().map(|axis| axis.features().collect()).collect();
     // The axes are independent, so one build covers a release of each.
     let with_versions = |pick: &dyn Fn(&[String]) -> Option<&String>| {
         let picked = versions.iter().filter_map(|features| pick(features)).map(String::as_str);
@@ -42,16 +41,12 @@ pub fn check() -> Result<()> {
         report.check(flag, || {
             let mut check = testkit::cargo(root(), "check");
             check.arg(flag).env("RUSTFLAGS", "-Dwarnings").env("CARGO_INCREMENTAL", "0");
-            check
-                .env("CARGO_TARGET_DIR", scratch(&format!("features-{worker}"))?)
-                .text()
-                .map(|_| String::new())
+            check.env("CARGO_TARGET_DIR", scratch(&format!("features-{worker}"))?).text().map(|_| String::new())
         });
     });
     report.check("in one program with cudarc", || {
         bench::cargo("build")?.args(["--bin=with_cudarc", "--features=cudarc,loaded"]).text()?;
-        let path =
-            std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13)?.directories)?;
+        let path = std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13)?.directories)?;
         let mut program = Command::new(scratch("benches")?.join("debug/with_cudarc"));
         testkit::without_settings(&mut program)
             .arg("--no-gpu")

@@ -49,25 +49,14 @@ fn examples(bundle: &Path, cuda: &Environment) -> Result<()> {
             eprintln!("building the examples for {version}, {mode}");
             cargo("build", &format!("{version},{feature}")).arg("--examples").text()?;
             for name in EXAMPLES {
-                add(
-                    &target.join("release/examples").join(name),
-                    bundle,
-                    &format!("check-{name}-{version}-{mode}"),
-                )?;
+                add(&target.join("release/examples").join(name), bundle, &format!("check-{name}-{version}-{mode}"))?;
             }
         }
     }
     add(&target.join("release/examples/doctor"), bundle, "doctor")?;
-    let (_, log) =
-        cargo("test", "cuda-13000,dynamic-loading").args(["--test=real", "--no-run"]).outcome()?;
-    let tests = log
-        .lines()
-        .find_map(|line| line.trim().strip_prefix("Executable ")?.split(['(', ')']).nth(1));
-    add(
-        &root().join(tests.with_context(|| format!("the tests did not build:\n{log}"))?),
-        bundle,
-        "tests",
-    )
+    let (_, log) = cargo("test", "cuda-13000,dynamic-loading").args(["--test=real", "--no-run"]).outcome()?;
+    let tests = log.lines().find_map(|line| line.trim().strip_prefix("Executable ")?.split(['(', ')']).nth(1));
+    add(&root().join(tests.with_context(|| format!("the tests did not build:\n{log}"))?), bundle, "tests")
 }
 
 /// A crate in another directory, with the package and cudarc as its dependencies.
@@ -78,14 +67,8 @@ fn outside_crate(bundle: &Path) -> Result<()> {
     let project = Project::new(outside.path(), "outside", &[], &read("src/bin/with_cudarc.rs")?)?;
     project.write("Cargo.lock", &read("Cargo.lock")?)?;
     let manifest = read("Cargo.toml")?;
-    let cudarc = manifest
-        .lines()
-        .find(|line| line.starts_with("cudarc = "))
-        .context("the benchmarks lack cudarc")?;
-    let ours = Project::dependency(
-        &package::unpack(outside.path())?.0,
-        &["cublaslt", "cuda-13000", "dynamic-loading"],
-    );
+    let cudarc = manifest.lines().find(|line| line.starts_with("cudarc = ")).context("the benchmarks lack cudarc")?;
+    let ours = Project::dependency(&package::unpack(outside.path())?.0, &["cublaslt", "cuda-13000", "dynamic-loading"]);
     project.depend_on(&(ours + &cudarc.replace("optional = true,", "")))?;
     project.cargo("build").text()?;
     add(&project.program("debug"), bundle, "check-outside-crate")
@@ -97,15 +80,10 @@ fn benchmark(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()>
     let axis = &config.axes["cuda"];
     let object = scratch("gpu")?.join("matmul.o");
     let mut compile = Command::new("cc");
-    for directory in vendor::includes(&config, fetcher, axis, &axis.releases[axis.index("13.0")?])?
-    {
+    for directory in vendor::includes(&config, fetcher, axis, &axis.releases[axis.index("13.0")?])? {
         compile.arg("-I").arg(directory);
     }
-    compile
-        .args(["-O2", "-fPIC", "-c", "-o"])
-        .arg(&object)
-        .arg(root().join("benches/matmul.c"))
-        .run()?;
+    compile.args(["-O2", "-fPIC", "-c", "-o"]).arg(&object).arg(root().join("benches/matmul.c")).run()?;
     let mut build = bench::cargo("rustc")?;
     build.args(["--release", "--bin=gpu_matmul", "--features=loaded,gpu-linalg-sys/cudart", "--"]);
     for input in [object, cuda.directories[0].join("libcublasLt.so.13")] {

@@ -25,10 +25,8 @@ pub fn check() -> Result<()> {
     report.check("a real call through a git URL", || {
         let repository = outside.path().join("repository");
         snapshot(&repository)?;
-        let dependency = format!(
-            "gpu-linalg-sys = {{ git = \"file://{}\", features = {FEATURES:?} }}\n",
-            repository.display()
-        );
+        let dependency =
+            format!("gpu-linalg-sys = {{ git = \"file://{}\", features = {FEATURES:?} }}\n", repository.display());
         run(outside.path(), "from_git", &dependency).map(|()| String::new())
     });
     report.finish()
@@ -43,9 +41,8 @@ pub fn unpack(into: &Path) -> Result<(std::path::PathBuf, u64)> {
         .env("CARGO_TARGET_DIR", &target)
         .text()?;
     let mut files = fs::read_dir(target.join("package"))?.flatten().map(|entry| entry.path());
-    let archive = files
-        .find(|file| file.extension().is_some_and(|extension| extension == "crate"))
-        .context("no package")?;
+    let archive =
+        files.find(|file| file.extension().is_some_and(|extension| extension == "crate")).context("no package")?;
     let size = fs::metadata(&archive)?.len();
     ensure!(size < SIZE_LIMIT, "the package has {size} bytes");
     Command::new("tar").arg("-xzf").arg(&archive).current_dir(into).text()?;
@@ -59,16 +56,10 @@ pub fn unpack(into: &Path) -> Result<(std::path::PathBuf, u64)> {
 /// A repository of the working tree, which may have changes that are not committed.
 fn snapshot(repository: &Path) -> Result<()> {
     let mut list = Command::new("git");
-    let names = list
-        .current_dir(root())
-        .args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"])
-        .text()?;
-    copy_files(
-        names.split('\0').map(|name| root().join(name)).filter(|file| file.is_file()),
-        repository,
-    )?;
-    let identity =
-        ["-c", "user.name=xtask", "-c", "user.email=xtask@localhost", "-c", "commit.gpgsign=false"];
+    let names =
+        list.current_dir(root()).args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).text()?;
+    copy_files(names.split('\0').map(|name| root().join(name)).filter(|file| file.is_file()), repository)?;
+    let identity = ["-c", "user.name=xtask", "-c", "user.email=xtask@localhost", "-c", "commit.gpgsign=false"];
     for arguments in [&["init"][..], &["add", "."], &["commit", "--message=Snapshot"]] {
         Command::new("git").current_dir(repository).args(identity).args(arguments).text()?;
     }
@@ -76,12 +67,7 @@ fn snapshot(repository: &Path) -> Result<()> {
 }
 
 fn run(outside: &Path, name: &str, dependency: &str) -> Result<()> {
-    let project = Project::new(
-        outside,
-        name,
-        &[],
-        &fs::read_to_string(root().join("examples/descriptors.rs"))?,
-    )?;
+    let project = Project::new(outside, name, &[], &fs::read_to_string(root().join("examples/descriptors.rs"))?)?;
     project.depend_on(dependency)?;
     let environment = vendor::cuda_environment(&Fetcher::new(false)?, 13)?;
     project.cargo("run").env("VIRTUAL_ENV", environment.root).text().map(drop)

@@ -15,9 +15,7 @@ pub struct Report {
 impl Report {
     /// A check that passes says what it covered. One that needs what cannot be had is not run.
     pub fn check(&self, name: &str, check: impl FnOnce() -> Result<String>) {
-        let note = |list: &Mutex<Vec<String>>| {
-            list.lock().expect("pushing does not panic").push(name.to_owned())
-        };
+        let note = |list: &Mutex<Vec<String>>| list.lock().expect("pushing does not panic").push(name.to_owned());
         match check() {
             Ok(detail) if detail.is_empty() => println!("ok       {name}"),
             Ok(detail) => println!("ok       {name} ({detail})"),

@@ -48,15 +48,10 @@ pub fn update(all: bool) -> Result<()> {
     }
 
     let wanted = vendor::everything(&config)?;
-    for (package, part) in
-        wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part)))
-    {
+    for (package, part) in wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part))) {
         fetcher.get(package, *part)?;
     }
-    files.insert(
-        PINS.into(),
-        fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()),
-    );
+    files.insert(PINS.into(), fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()));
     config.unsaved = files;
     write(&config)
 }
@@ -74,9 +69,7 @@ fn write(config: &Config) -> Result<()> {
     }
     for (name, merged) in &Model::load(config)?.0 {
         for attribute in merged.untyped_attributes() {
-            eprintln!(
-                "note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml"
-            );
+            eprintln!("note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml");
         }
     }
     Ok(())

@@ -11,8 +11,7 @@ use testkit::{Run, root};
 
 /// A directory for one chore's files, which lasts from one run to the next.
 pub fn scratch(name: &str) -> Result<PathBuf> {
-    let target =
-        env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), |path| root().join(path));
+    let target = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), |path| root().join(path));
     let directory = target.join("xtask").join(name);
     fs::create_dir_all(&directory)?;
     Ok(directory)
@@ -35,24 +34,18 @@ pub fn copy_crate(name: &str) -> Result<PathBuf> {
     let sources = [files_under(&root().join("src"))?, files_under(&root().join("build"))?];
     copy_files(sources.concat().into_iter().chain([root().join("build.rs")]), &copy)?;
     let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
-    let tables = manifest
-        .split("\n\n")
-        .filter(|table| table.starts_with("[features]") || table.starts_with("[target."));
+    let tables =
+        manifest.split("\n\n").filter(|table| table.starts_with("[features]") || table.starts_with("[target."));
     let package = "[package]\nname = \"gpu-linalg-sys\"\nedition = \"2024\"\n[workspace]";
-    fs::write(
-        copy.join("Cargo.toml"),
-        tables.fold(package.to_owned(), |text, table| text + "\n" + table),
-    )?;
+    fs::write(copy.join("Cargo.toml"), tables.fold(package.to_owned(), |text, table| text + "\n" + table))?;
     Ok(copy)
 }
 
 /// Runs `cargo test`, and says how many tests passed. None is an error.
 pub fn tests_passed(command: &mut Command) -> Result<String> {
     let output = command.text()?;
-    let counts = output
-        .split("test result: ok. ")
-        .skip(1)
-        .filter_map(|rest| rest.split(' ').next()?.parse::<u32>().ok());
+    let counts =
+        output.split("test result: ok. ").skip(1).filter_map(|rest| rest.split(' ').next()?.parse::<u32>().ok());
     let count: u32 = counts.sum();
     ensure!(count > 0, "no test ran");
     Ok(format!("{count} tests"))
@@ -64,13 +57,9 @@ pub fn parallel<J: Sync, R: Send>(jobs: &[J], work: impl Fn(usize, &J) -> R + Sy
     let next = || queue.lock().expect("taking a job does not panic").next();
     let threads = thread::available_parallelism().map_or(1, |count| count.get().min(8));
     let mut results: Vec<_> = thread::scope(|scope| {
-        let worker = |number| {
-            std::iter::from_fn(next)
-                .map(|(index, job)| (index, work(number, job)))
-                .collect::<Vec<_>>()
-        };
-        let workers: Vec<_> =
-            (0..threads).map(|number| scope.spawn(move || worker(number))).collect();
+        let worker =
+            |number| std::iter::from_fn(next).map(|(index, job)| (index, work(number, job))).collect::<Vec<_>>();
+        let workers: Vec<_> = (0..threads).map(|number| scope.spawn(move || worker(number))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("a job panicked")).collect()
     });
     results.sort_by_key(|(index, _)| *index);

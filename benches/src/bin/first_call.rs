@@ -14,11 +14,8 @@ fn main() {
         match way.as_str() {
             "crate" => _ = black_box(cublasLtGetVersion()),
             "dlopen" => {
-                let library =
-                    Box::leak(Box::new(libloading::Library::new("libcublasLt.so.13").unwrap()));
-                black_box(library
-                    .get::<unsafe extern "C" fn() -> usize>("cublasLtGetVersion")
-                    .unwrap()());
+                let library = Box::leak(Box::new(libloading::Library::new("libcublasLt.so.13").unwrap()));
+                black_box(library.get::<unsafe extern "C" fn() -> usize>("cublasLtGetVersion").unwrap()());
             }
             _ => assert!(LIBRARY.load().is_err(), "this machine has a cuBLASLt"),
         }

@@ -61,37 +61,22 @@ unsafe extern "C" fn launch_from_rust(p: &Problem, count: u32) -> cublasStatus_t
 fn prepare(size: usize) -> Result<Problem, Box<dyn Error>> {
     let mut p = Problem { workspace_size: WORKSPACE, alpha: 1.0, ..Problem::default() };
     // Zeroes would draw less power than real data, and run faster.
-    let values: Vec<u16> =
-        (0..size * size).map(|index| ((index as f32 * 0.7).sin().to_bits() >> 16) as u16).collect();
+    let values: Vec<u16> = (0..size * size).map(|index| ((index as f32 * 0.7).sin().to_bits() >> 16) as u16).collect();
     let (mut preference, mut best, limit) =
         (Default::default(), cublasLtMatmulHeuristicResult_t::default(), WORKSPACE as u64);
     // SAFETY: each matrix is as large as the layout says.
     unsafe {
         for matrix in [&mut p.a, &mut p.b, &mut p.d] {
             cudaMalloc(matrix, 2 * values.len()).result()?;
-            cudaMemcpy(*matrix, values.as_ptr().cast(), 2 * values.len(), cudaMemcpyHostToDevice)
-                .result()?;
+            cudaMemcpy(*matrix, values.as_ptr().cast(), 2 * values.len(), cudaMemcpyHostToDevice).result()?;
         }
         cudaMalloc(&mut p.workspace, WORKSPACE).result()?;
         cublasLtCreate(&mut p.handle).result()?;
         cublasLtMatmulDescCreate(&mut p.matmul, CUBLAS_COMPUTE_32F, CUDA_R_32F).result()?;
-        cublasLtMatrixLayoutCreate(
-            &mut p.layout,
-            CUDA_R_16BF,
-            size as u64,
-            size as u64,
-            size as i64,
-        )
-        .result()?;
+        cublasLtMatrixLayoutCreate(&mut p.layout, CUDA_R_16BF, size as u64, size as u64, size as i64).result()?;
         cublasLtMatmulPreferenceInit(&mut preference).result()?;
         let attribute = CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES;
-        cublasLtMatmulPreferenceSetAttribute(
-            &mut preference,
-            attribute,
-            (&raw const limit).cast(),
-            8,
-        )
-        .result()?;
+        cublasLtMatmulPreferenceSetAttribute(&mut preference, attribute, (&raw const limit).cast(), 8).result()?;
         cublasLtMatmulAlgoGetHeuristic(
             p.handle,
             p.matmul,

@@ -20,13 +20,8 @@ pub fn page(model: &Model<'_>, merged: &Merged<'_>) -> Result<String> {
     let used = unit.uses.iter().map(|name| &model.0[name.as_str()]);
     let parts: Vec<_> = used.filter(|part| part.axis.name == axis.name).chain([merged]).collect();
     for (index, release) in axis.releases.iter().enumerate().skip(1).rev() {
-        writeln!(
-            text,
-            "\n## {} {} ({} {})\n",
-            axis.title, release.label, unit.name, release.libraries[&unit.library]
-        )?;
-        let mut lists = ["Added", "Removed", "Renumbered", "Changed", "Deprecated"]
-            .map(|title| (title, Vec::new()));
+        writeln!(text, "\n## {} {} ({} {})\n", axis.title, release.label, unit.name, release.libraries[&unit.library])?;
+        let mut lists = ["Added", "Removed", "Renumbered", "Changed", "Deprecated"].map(|title| (title, Vec::new()));
         for part in &parts {
             for (list, entry) in differences(model, part, index) {
                 lists[list].1.push(entry);
@@ -53,19 +48,14 @@ fn differences(model: &Model<'_>, part: &Merged<'_>, index: usize) -> Vec<(usize
     let mut found: Vec<_> = gone.map(|(_, name)| (1, format!("`{name}`"))).collect();
     for (key @ (kind, name), after) in new {
         match old.get(key) {
-            None => {
-                found.push((if *kind == Kind::Deprecated { 4 } else { 0 }, format!("`{name}`")))
-            }
+            None => found.push((if *kind == Kind::Deprecated { 4 } else { 0 }, format!("`{name}`"))),
             // Version macros change in every release.
             Some(_) if *kind == Kind::Const && matches(&part.unit.volatile, name) => {}
             Some(before) if before == after => {}
             Some(before) => match (syntax::typed_value(before), syntax::typed_value(after)) {
-                (Ok((_, from)), Ok((_, to))) if from != to => {
-                    found.push((2, format!("`{name}` ({from} to {to})")))
-                }
+                (Ok((_, from)), Ok((_, to))) if from != to => found.push((2, format!("`{name}` ({from} to {to})"))),
                 _ if *kind == Kind::Struct
-                    || model.resolve(part, index - 1, before)
-                        != model.resolve(part, index, after) =>
+                    || model.resolve(part, index - 1, before) != model.resolve(part, index, after) =>
                 {
                     found.push((3, format!("`{name}` (`{before}` to `{after}`)")));
                 }

@@ -28,8 +28,7 @@ pub fn emit(merged: &Merged<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
     let mut members = String::new();
     let mut sizes = String::new();
     for Enumerator { value, key, timeline, releases: own } in &enumerators {
-        let predicate =
-            gates::predicate(axis, |index| own.contains(&index)).filter(|_| *own != releases);
+        let predicate = gates::predicate(axis, |index| own.contains(&index)).filter(|_| *own != releases);
         write!(members, "/// {}", gates::availability(axis, timeline, own))?;
         if let Some(ty) = unit.attributes.get(&key.1) {
             write!(members, " The value is a `{ty}`.")?;
@@ -39,12 +38,7 @@ pub fn emit(merged: &Merged<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
             }
         }
         let condition = predicate.map_or(String::new(), |predicate| format!(" if {predicate}"));
-        writeln!(
-            members,
-            "\n{}{} = {value}{condition},",
-            gates::deprecation(merged, key, timeline, own),
-            key.1
-        )?;
+        writeln!(members, "\n{}{} = {value}{condition},", gates::deprecation(merged, key, timeline, own), key.1)?;
     }
 
     let body = format!(

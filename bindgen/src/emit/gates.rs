@@ -46,10 +46,7 @@ pub fn describe(axis: &Axis, holds: impl Fn(usize) -> bool) -> String {
 }
 
 /// The distinct values of `property` over a timeline, oldest first, each with its releases.
-pub fn variants<T: PartialEq>(
-    timeline: &Timeline,
-    property: impl Fn(usize, &Definition) -> T,
-) -> Vec<(T, Vec<usize>)> {
+pub fn variants<T: PartialEq>(timeline: &Timeline, property: impl Fn(usize, &Definition) -> T) -> Vec<(T, Vec<usize>)> {
     let mut variants: Vec<(T, Vec<usize>)> = Vec::new();
     for (index, definition) in timeline.iter().enumerate() {
         let Some(value) = definition.as_ref().map(|definition| property(index, definition)) else {
@@ -65,8 +62,7 @@ pub fn variants<T: PartialEq>(
 
 /// The sentence that opens an item's docs. `releases` are those of the variant being documented.
 pub fn availability(axis: &Axis, timeline: &Timeline, releases: &[usize]) -> String {
-    let declared =
-        |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
+    let declared = |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
     let all = describe(axis, declared);
     let this = describe(axis, |index| declared(index) && releases.contains(&index));
     if this == all { format!("{all}.") } else { format!("{all}; as shown here in {this}.") }
@@ -78,20 +74,13 @@ pub fn reference(template: &str, name: &str) -> String {
 }
 
 /// The attributes that deprecate an item in those of `releases` where it is deprecated or removed.
-pub fn deprecation(
-    merged: &Merged<'_>,
-    (kind, name): &Key,
-    timeline: &Timeline,
-    releases: &[usize],
-) -> String {
+pub fn deprecation(merged: &Merged<'_>, (kind, name): &Key, timeline: &Timeline, releases: &[usize]) -> String {
     let axis = merged.axis;
     let section = merged.unit.section(name).filter(|_| kind.is_symbol());
     let note = |_, item: &Definition| match item.removed_in {
         Some(index) => Some(format!("removed in {} {}", axis.title, axis.releases[index].label)),
         None if item.deprecated => Some(
-            section
-                .and_then(|section| section.deprecation.clone())
-                .unwrap_or("deprecated by the vendor".to_owned()),
+            section.and_then(|section| section.deprecation.clone()).unwrap_or("deprecated by the vendor".to_owned()),
         ),
         None => None,
     };

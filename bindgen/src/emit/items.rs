@@ -10,21 +10,15 @@ use crate::merge::{Definition, Merged, Model, Timeline};
 use crate::syntax;
 
 /// One definition for each form that the item takes.
-pub fn emit(
-    model: &Model<'_>,
-    merged: &Merged<'_>,
-    key: &Key,
-    timeline: &Timeline,
-) -> Result<String> {
+pub fn emit(model: &Model<'_>, merged: &Merged<'_>, key: &Key, timeline: &Timeline) -> Result<String> {
     let (kind, name) = key;
     let is_callable = matches!(kind, Kind::Function | Kind::Inline | Kind::Alias | Kind::Data);
     let section = merged.unit.section(name).filter(|_| is_callable);
-    let manual =
-        section.and_then(|section| section.reference.as_ref()).unwrap_or(&merged.unit.reference);
+    let manual = section.and_then(|section| section.reference.as_ref()).unwrap_or(&merged.unit.reference);
     let mut text = String::new();
-    for (detail, releases) in gates::variants(timeline, |index, item| {
-        newest_spelling(model, merged, *kind, timeline, index, item)
-    }) {
+    for (detail, releases) in
+        gates::variants(timeline, |index, item| newest_spelling(model, merged, *kind, timeline, index, item))
+    {
         let gate = gates::attribute(merged.axis, |index| releases.contains(&index));
         let availability = gates::availability(merged.axis, timeline, &releases);
         let head = format!(
@@ -41,9 +35,7 @@ pub fn emit(
                 let (ty, value) = syntax::typed_value(&detail)?;
                 let resolved = model.resolve(merged, index, ty);
                 match model.find_type(merged, index, &resolved) {
-                    Some((Kind::Enum, _)) => {
-                        call("enum_constant", format!("{name}: {ty} = {value}"))
-                    }
+                    Some((Kind::Enum, _)) => call("enum_constant", format!("{name}: {ty} = {value}")),
                     _ if resolved.starts_with('*') => {
                         format!("{head}pub const {name}: {ty} = {value} as _;\n")
                     }
@@ -59,26 +51,16 @@ pub fn emit(
                     alignment => format!("#[repr({alignment})]\n"),
                 };
                 if *kind == Kind::Struct {
-                    writeln!(
-                        body,
-                        "#[derive({})]",
-                        derives(model, merged, index, &detail).join(", ")
-                    )?;
+                    writeln!(body, "#[derive({})]", derives(model, merged, index, &detail).join(", "))?;
                 }
                 let keyword = if *kind == Kind::Struct { "struct" } else { "union" };
                 call("record", format!("{body}{keyword} {name} {{ {fields}"))
             }
-            Kind::Data => {
-                call("data", format!("static {name}: {detail}, from \"{}\";", merged.unit.name))
-            }
-            Kind::Function if detail.contains("...") => {
-                call("variadic", format!("fn {name}{detail};"))
-            }
+            Kind::Data => call("data", format!("static {name}: {detail}, from \"{}\";", merged.unit.name)),
+            Kind::Function if detail.contains("...") => call("variadic", format!("fn {name}{detail};")),
             Kind::Function => call("function", format!("fn {name}{detail};")),
             Kind::Inline => call("inline_function", format!("fn {name}{detail}")),
-            Kind::Alias => format!(
-                "/// {availability}\n#[doc(no_inline)]\npub use self::{detail} as {name};\n"
-            ),
+            Kind::Alias => format!("/// {availability}\n#[doc(no_inline)]\npub use self::{detail} as {name};\n"),
             Kind::Enum | Kind::Enumerator | Kind::Deprecated => {
                 bail!("a {kind:?} is not an item of its own")
             }
@@ -101,37 +83,26 @@ fn newest_spelling(
     let resolve = |detail: &str| model.resolve(merged, index, detail);
     let same = |newer: &&Definition| {
         newer.detail == item.detail
-            || matches!(kind, Kind::Function | Kind::Const)
-                && resolve(&newer.detail) == resolve(&item.detail)
+            || matches!(kind, Kind::Function | Kind::Const) && resolve(&newer.detail) == resolve(&item.detail)
     };
     timeline.iter().rev().flatten().find(same).unwrap_or(item).detail.clone()
 }
 
 /// The traits that all the fields of a struct have.
-fn derives(
-    model: &Model<'_>,
-    merged: &Merged<'_>,
-    index: usize,
-    fields: &str,
-) -> Vec<&'static str> {
+fn derives(model: &Model<'_>, merged: &Merged<'_>, index: usize, fields: &str) -> Vec<&'static str> {
     let fields = model.resolve(merged, index, fields);
     let mut traits = vec!["Debug", "PartialEq", "Eq", "Hash"];
-    if fields
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .any(|word| word == "f32" || word == "f64")
-    {
+    if fields.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "f32" || word == "f64") {
         traits.truncate(2);
     }
     if fields.contains("fn(") {
         traits.truncate(1);
     }
-    for name in syntax::type_names(&fields).filter(|name| {
-        !fields.contains(&format!("*mut {name}")) && !fields.contains(&format!("*const {name}"))
-    }) {
+    for name in syntax::type_names(&fields)
+        .filter(|name| !fields.contains(&format!("*mut {name}")) && !fields.contains(&format!("*const {name}")))
+    {
         match model.find_type(merged, index, name) {
-            Some((Kind::Struct, inner)) => {
-                traits.truncate(derives(model, merged, index, inner).len())
-            }
+            Some((Kind::Struct, inner)) => traits.truncate(derives(model, merged, index, inner).len()),
             Some((Kind::Union, _)) => traits.truncate(1),
             _ => {}
         }

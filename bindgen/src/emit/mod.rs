@@ -26,10 +26,7 @@ pub fn generate(config: &Config) -> Result<Files> {
     let mut modules = BANNER.to_owned();
     for (name, merged) in &model.0 {
         for (file, text) in unit_files(&model, merged).with_context(|| format!("in {name}"))? {
-            files.insert(
-                format!("src/generated/{name}/{file}.rs").into(),
-                format!("{BANNER}{text}"),
-            );
+            files.insert(format!("src/generated/{name}/{file}.rs").into(), format!("{BANNER}{text}"));
         }
         writeln!(modules, "\n#[cfg({})]\npub mod {name};", features(config, merged.unit))?;
         if !merged.unit.shared {
@@ -46,9 +43,7 @@ pub fn generate(config: &Config) -> Result<Files> {
 
 /// The cfg under which a unit is compiled.
 fn features(config: &Config, unit: &Unit) -> String {
-    let users = config
-        .libraries()
-        .filter(|library| library.name == unit.name || library.uses.contains(&unit.name));
+    let users = config.libraries().filter(|library| library.name == unit.name || library.uses.contains(&unit.name));
     gates::join("any", users.map(|library| format!("feature = \"{}\"", library.name)).collect())
 }
 
@@ -65,26 +60,15 @@ fn unit_files(model: &Model<'_>, merged: &Merged<'_>) -> Result<BTreeMap<String,
                     _ if kind.is_type() => "types",
                     _ => unit.section(name).map_or("functions", |section| &section.name),
                 };
-                (
-                    file,
-                    items::emit(model, merged, key, timeline)
-                        .with_context(|| format!("in {name}"))?,
-                )
+                (file, items::emit(model, merged, key, timeline).with_context(|| format!("in {name}"))?)
             }
         };
-        files
-            .entry(file.to_owned())
-            .or_insert_with(|| "\nuse super::*;\n".to_owned())
-            .push_str(&text);
+        files.entry(file.to_owned()).or_insert_with(|| "\nuse super::*;\n".to_owned()).push_str(&text);
     }
 
     let mut module = "\nuse core::ffi::*;\n\n".to_owned();
     if !unit.shared {
-        writeln!(
-            module,
-            "#[cfg(feature = \"dynamic-loading\")]\nuse crate::{}::LIBRARY;\n",
-            unit.name
-        )?;
+        writeln!(module, "#[cfg(feature = \"dynamic-loading\")]\nuse crate::{}::LIBRARY;\n", unit.name)?;
     }
     for used in &unit.uses {
         writeln!(module, "{}use super::{used}::*;", if unit.shared { "" } else { "pub " })?;
@@ -103,13 +87,10 @@ fn unit_files(model: &Model<'_>, merged: &Merged<'_>) -> Result<BTreeMap<String,
 fn symbols(merged: &Merged<'_>) -> String {
     let mut groups = BTreeMap::<_, Vec<&str>>::new();
     for ((_, name), timeline) in merged.items.iter().filter(|(key, _)| key.0.is_symbol()) {
-        let declared =
-            |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
+        let declared = |index: usize| timeline[index].as_ref().is_some_and(|item| item.removed_in.is_none());
         groups.entry(gates::attribute(merged.axis, declared)).or_default().push(name);
     }
-    let mut text =
-        "\n#[cfg(feature = \"dynamic-loading\")]\npub(crate) const SYMBOLS: &[&str] = &[\n"
-            .to_owned();
+    let mut text = "\n#[cfg(feature = \"dynamic-loading\")]\npub(crate) const SYMBOLS: &[&str] = &[\n".to_owned();
     for (gate, names) in groups {
         let lines: Vec<_> = names.chunks(4).map(|line| line.join(" ")).collect();
         text.push_str(&gates::indent(&format!("{gate}\"{}\",\n", lines.join("\n"))));

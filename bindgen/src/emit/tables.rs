@@ -7,12 +7,10 @@ use anyhow::{Context, Result};
 use crate::config::Config;
 use crate::releases::Version;
 
-const FEATURES_START: &str =
-    "# From here to the blank line, `cargo xtask generate` writes the features.\n";
+const FEATURES_START: &str = "# From here to the blank line, `cargo xtask generate` writes the features.\n";
 
 fn list(versions: impl Iterator<Item = Version>) -> String {
-    let items =
-        versions.map(|Version([a, b, c])| format!("        Version::new({a}, {b}, {c}),\n"));
+    let items = versions.map(|Version([a, b, c])| format!("        Version::new({a}, {b}, {c}),\n"));
     format!("&[\n{}    ]", items.collect::<String>())
 }
 
@@ -23,25 +21,12 @@ pub fn rust(config: &Config) -> Result<String> {
         writeln!(text, "\npub const {constant}: Axis = Axis {{")?;
         writeln!(text, "    name: \"{name}\",\n    title: \"{}\",", axis.title)?;
         writeln!(text, "    variable: \"GPU_LINALG_{constant}_VERSION\",")?;
-        writeln!(
-            text,
-            "    weights: {:?},\n    default: {},",
-            axis.weights,
-            axis.index(&axis.default)?
-        )?;
-        writeln!(
-            text,
-            "    releases: {},\n}};",
-            list(axis.releases.iter().map(|release| release.version))
-        )?;
+        writeln!(text, "    weights: {:?},\n    default: {},", axis.weights, axis.index(&axis.default)?)?;
+        writeln!(text, "    releases: {},\n}};", list(axis.releases.iter().map(|release| release.version)))?;
         for (library, families) in &axis.families {
             writeln!(text, "\npub const {}_HISTORY: History = History {{", library.to_uppercase())?;
             writeln!(text, "    axis: &{constant},")?;
-            writeln!(
-                text,
-                "    versions: {},",
-                list(axis.releases.iter().map(|release| release.libraries[library]))
-            )?;
+            writeln!(text, "    versions: {},", list(axis.releases.iter().map(|release| release.libraries[library])))?;
             writeln!(text, "    families: {},\n}};", list(families.iter().copied()))?;
         }
     }
@@ -54,8 +39,7 @@ pub fn manifest(config: &Config, manifest: &str) -> Result<String> {
         let (before, rest) = manifest.split_once(FEATURES_START)?;
         Some((before, rest.split_once("\n\n")?.1))
     };
-    let (before, after) =
-        split().with_context(|| format!("Cargo.toml lacks the line {FEATURES_START:?}"))?;
+    let (before, after) = split().with_context(|| format!("Cargo.toml lacks the line {FEATURES_START:?}"))?;
     let mut text = format!("{before}{FEATURES_START}");
     for library in config.libraries() {
         writeln!(text, "{} = []", library.name)?;
@@ -83,9 +67,7 @@ pub fn page(config: &Config) -> Result<String> {
         writeln!(text, "|{}", "---|".repeat(libraries.len() + 4))?;
         for release in &axis.releases {
             let versions: Vec<_> = release.libraries.values().map(Version::to_string).collect();
-            let read = config
-                .libraries()
-                .filter(|unit| unit.axis == axis.name && release.reads(&unit.name));
+            let read = config.libraries().filter(|unit| unit.axis == axis.name && release.reads(&unit.name));
             writeln!(
                 text,
                 "| `{}` | {} | {} | {} | {} |",

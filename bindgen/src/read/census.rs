@@ -5,20 +5,14 @@ use clang::{Entity, EntityKind, EntityVisitResult, TranslationUnit};
 use crate::config::{Config, Unit, matches};
 
 /// Each of them with its name, without those that the unit omits.
-pub fn take<'tu>(
-    config: &Config,
-    unit: &Unit,
-    parsed: &'tu TranslationUnit<'tu>,
-) -> Vec<(String, Entity<'tu>)> {
+pub fn take<'tu>(config: &Config, unit: &Unit, parsed: &'tu TranslationUnit<'tu>) -> Vec<(String, Entity<'tu>)> {
     let mut entities = Vec::new();
     parsed.get_entity().visit_children(|entity, _| {
         match entity.get_kind() {
             EntityKind::LinkageSpec | EntityKind::UnexposedDecl => {
                 return EntityVisitResult::Recurse;
             }
-            EntityKind::MacroExpansion
-            | EntityKind::InclusionDirective
-            | EntityKind::StaticAssert => {}
+            EntityKind::MacroExpansion | EntityKind::InclusionDirective | EntityKind::StaticAssert => {}
             _ => {
                 let name = name(&entity);
                 if (matches(&unit.names, &name) || is_in_files(unit, &entity))

@@ -10,9 +10,9 @@ pub fn evaluate(source: &Source<'_>, names: &[&str]) -> Result<Api> {
     if names.is_empty() {
         return Ok(Api::new());
     }
-    let probes = names.iter().map(|name| {
-        format!("const auto typed_{name} = {name}; const long long value_{name} = (long long)({name});\n")
-    });
+    let probes = names
+        .iter()
+        .map(|name| format!("const auto typed_{name} = {name}; const long long value_{name} = (long long)({name});\n"));
     let parsed = source.parse(&format!("namespace probes {{ {}}}", probes.collect::<String>()))?;
     let fail = |name: &str| format!("cannot bind {name}: handle it or list it under [omit]");
     if let Some(error) = errors(&parsed).next() {

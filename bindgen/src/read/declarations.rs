@@ -12,26 +12,24 @@ use crate::api::{Api, Kind};
 
 /// The types, functions and exported variables among `entities`.
 pub fn read(source: &Source<'_>, entities: &[(String, Entity<'_>)]) -> Result<Api> {
+    for (name, entity) in entities {
+        // bindgen's own output for them does not say whose they are.
+        ensure!(!entity.get_children().iter().any(Entity::is_bit_field), "cannot bind {name}: it has bit fields");
+    }
     let is_declaration = |entity: &Entity<'_>| match entity.get_kind() {
         EntityKind::MacroDefinition => false,
         // bindgen would take a constant of an enum type for an exported variable.
         EntityKind::VarDecl => !entity.is_definition(),
         _ => true,
     };
-    let names: BTreeSet<_> = entities
-        .iter()
-        .filter(|(_, entity)| is_declaration(entity))
-        .map(|(name, _)| regex::escape(name))
-        .collect();
+    let names: BTreeSet<_> =
+        entities.iter().filter(|(_, entity)| is_declaration(entity)).map(|(name, _)| regex::escape(name)).collect();
     let builder = bindgen::builder()
         .header(source.header.to_string_lossy())
         .clang_args(&source.arguments)
         .allowlist_item(Vec::from_iter(names).join("|"))
         .allowlist_recursively(false)
-        .default_enum_style(bindgen::EnumVariation::NewType {
-            is_bitfield: false,
-            is_global: false,
-        })
+        .default_enum_style(bindgen::EnumVariation::NewType { is_bitfield: false, is_global: false })
         .enable_function_attribute_detection()
         .formatter(bindgen::Formatter::None)
         .generate_comments(false)
@@ -39,8 +37,7 @@ pub fn read(source: &Source<'_>, entities: &[(String, Entity<'_>)]) -> Result<Ap
         .use_core();
     let mut api = Api::new();
     for item in syn::parse_file(&builder.generate()?.to_string())?.items {
-        add(&item, &mut api)
-            .with_context(|| format!("cannot understand `{}`", item.to_token_stream()))?;
+        add(&item, &mut api).with_context(|| format!("cannot understand `{}`", item.to_token_stream()))?;
     }
     Ok(api)
 }
@@ -60,49 +57,30 @@ fn add(item: &Item, api: &mut Api) -> Result<()> {
             match &first.ident {
                 None => {
                     let integer = spell(&first.ty)?;
-                    ensure!(
-                        integer == "c_int" || integer == "c_uint",
-                        "the enum is stored as {integer}"
-                    );
+                    ensure!(integer == "c_int" || integer == "c_uint", "the enum is stored as {integer}");
                     put(Kind::Enum, &record.ident, String::new());
                 }
-                Some(field) if field == "_unused" => {
-                    put(Kind::Opaque, &record.ident, String::new())
-                }
-                Some(_) => {
-                    put(Kind::Struct, &record.ident, fields(&record.attrs, record.fields.iter())?)
-                }
+                Some(field) if field == "_unused" => put(Kind::Opaque, &record.ident, String::new()),
+                Some(_) => put(Kind::Struct, &record.ident, fields(&record.attrs, record.fields.iter())?),
             }
         }
-        Item::Union(record) => {
-            put(Kind::Union, &record.ident, fields(&record.attrs, record.fields.named.iter())?)
-        }
+        Item::Union(record) => put(Kind::Union, &record.ident, fields(&record.attrs, record.fields.named.iter())?),
         Item::Impl(block) => {
             for item in &block.items {
-                let syn::ImplItem::Const(syn::ImplItemConst {
-                    ident,
-                    expr: syn::Expr::Call(call),
-                    ..
-                }) = item
-                else {
-                    bail!("bit fields and methods are not supported");
+                let syn::ImplItem::Const(syn::ImplItemConst { ident, expr: syn::Expr::Call(call), .. }) = item else {
+                    bail!("methods are not supported");
                 };
                 let value = call.args.to_token_stream().to_string().replace(' ', "");
                 put(Kind::Enumerator, ident, format!("{} = {value}", spell(&block.self_ty)?));
             }
         }
         Item::ForeignMod(block) => {
-            ensure!(
-                block.abi.name.as_ref().is_some_and(|abi| abi.value() == "C"),
-                "not the C calling convention"
-            );
+            ensure!(block.abi.name.as_ref().is_some_and(|abi| abi.value() == "C"), "not the C calling convention");
             for item in &block.items {
                 let text = item.to_token_stream().to_string();
                 ensure!(!text.contains("link_name"), "its symbol has another name");
                 match item {
-                    ForeignItem::Fn(function) => {
-                        put(Kind::Function, &function.sig.ident, signature(&function.sig)?)
-                    }
+                    ForeignItem::Fn(function) => put(Kind::Function, &function.sig.ident, signature(&function.sig)?),
                     ForeignItem::Static(data) => put(Kind::Data, &data.ident, spell(&data.ty)?),
                     _ => bail!("neither a function nor a variable"),
                 }
@@ -113,10 +91,7 @@ fn add(item: &Item, api: &mut Api) -> Result<()> {
     Ok(())
 }
 
-fn fields<'a>(
-    attributes: &[syn::Attribute],
-    fields: impl Iterator<Item = &'a Field>,
-) -> Result<String> {
+fn fields<'a>(attributes: &[syn::Attribute], fields: impl Iterator<Item = &'a Field>) -> Result<String> {
     let mut detail = String::new();
     for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("repr")) {
         for hint in attribute.meta.require_list()?.tokens.to_string().replace(' ', "").split(',') {
@@ -129,10 +104,7 @@ fn fields<'a>(
     }
     let fields = fields.map(|field| {
         let name = field.ident.to_token_stream().to_string();
-        ensure!(
-            !name.contains("bindgen") && !name.starts_with("_bitfield"),
-            "{name} is not a plain field"
-        );
+        ensure!(!name.contains("bindgen") && !name.starts_with("_bitfield"), "{name} is not a plain field");
         Ok(format!("{name}: {}", spell(&field.ty)?))
     });
     Ok(format!("{detail}{{ {} }}", fields.collect::<Result<Vec<_>>>()?.join(", ")))
@@ -168,8 +140,7 @@ fn spell(ty: &Type) -> Result<String> {
         }
         Type::FnPtr(callback) if callback.variadic.is_none() => {
             let parameters = callback.inputs.iter().map(|input| {
-                let name =
-                    input.name.as_ref().map_or(String::new(), |(name, _)| format!("{name}: "));
+                let name = input.name.as_ref().map_or(String::new(), |(name, _)| format!("{name}: "));
                 Ok(name + &spell(&input.ty)?)
             });
             let parameters = parameters.collect::<Result<Vec<_>>>()?.join(", ");

@@ -41,28 +41,22 @@ impl Reader {
         let mut arguments = ["-xc++", "-std=c++17", "-w"].map(String::from).to_vec();
         arguments.extend(includes.iter().map(|directory| format!("-I{}", directory.display())));
         let index = Index::new(&self.0, false, false);
-        let source =
-            Source { index: &index, header: wrappers.join(format!("{}.h", unit.name)), arguments };
+        let source = Source { index: &index, header: wrappers.join(format!("{}.h", unit.name)), arguments };
 
         let parsed = source.parse("")?;
         if let Some(error) = errors(&parsed).next() {
             bail!("{error}");
         }
         let entities = census::take(config, unit, &parsed);
-        ensure!(
-            !entities.is_empty(),
-            "the headers declare nothing that {}.toml selects",
-            unit.name
-        );
+        ensure!(!entities.is_empty(), "the headers declare nothing that {}.toml selects", unit.name);
         let mut api = declarations::read(&source, &entities)?;
         let mut constants = Vec::new();
         for (name, entity) in &entities {
             if entity.get_availability() == clang::Availability::Deprecated {
                 api.insert((Kind::Deprecated, name.clone()), String::new());
             }
-            account_for(name, entity, &mut api, &mut constants).with_context(|| {
-                format!("cannot bind {name}: handle it or list it under [omit]")
-            })?;
+            account_for(name, entity, &mut api, &mut constants)
+                .with_context(|| format!("cannot bind {name}: handle it or list it under [omit]"))?;
         }
         api.extend(constants::evaluate(&source, &constants)?);
         Ok(api)
@@ -70,12 +64,7 @@ impl Reader {
 }
 
 /// Adds what bindgen left out to `api`, or to `constants` if the compiler must evaluate it.
-fn account_for<'a>(
-    name: &'a str,
-    entity: &Entity<'_>,
-    api: &mut Api,
-    constants: &mut Vec<&'a str>,
-) -> Result<()> {
+fn account_for<'a>(name: &'a str, entity: &Entity<'_>, api: &mut Api, constants: &mut Vec<&'a str>) -> Result<()> {
     let has = |kind, name: &str| api.contains_key(&(kind, name.to_owned()));
     match entity.get_kind() {
         // A macro that wraps the function of its name, to accept obsolete arguments.
@@ -99,8 +88,7 @@ fn account_for<'a>(
             api.insert((Kind::Inline, name.to_owned()), detail);
         }
         kind => {
-            let bound =
-                api.keys().any(|key| key.1 == name && (key.0.is_type() || key.0 == Kind::Data));
+            let bound = api.keys().any(|key| key.1 == name && (key.0.is_type() || key.0 == Kind::Data));
             ensure!(bound, "bindgen gave nothing for this {kind:?}");
         }
     }
@@ -118,11 +106,6 @@ impl Source<'_> {
     }
 }
 
-fn errors<'a>(
-    parsed: &'a TranslationUnit<'a>,
-) -> impl Iterator<Item = clang::diagnostic::Diagnostic<'a>> {
-    parsed
-        .get_diagnostics()
-        .into_iter()
-        .filter(|diagnostic| diagnostic.get_severity() >= Severity::Error)
+fn errors<'a>(parsed: &'a TranslationUnit<'a>) -> impl Iterator<Item = clang::diagnostic::Diagnostic<'a>> {
+    parsed.get_diagnostics().into_iter().filter(|diagnostic| diagnostic.get_severity() >= Severity::Error)
 }

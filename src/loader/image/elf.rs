@@ -30,11 +30,9 @@ pub fn read(reader: &Reader, path: &Path) -> Result<Image, &'static str> {
     }
 
     let (mut segments, mut dynamic) = (Vec::new(), Vec::new());
-    let table = reader
-        .bytes(number(&header, 32, 8), number(&header, 56, 2) * PROGRAM_HEADER_SIZE as u64)?;
+    let table = reader.bytes(number(&header, 32, 8), number(&header, 56, 2) * PROGRAM_HEADER_SIZE as u64)?;
     for entry in table.chunks_exact(PROGRAM_HEADER_SIZE) {
-        let (offset, address, size) =
-            (number(entry, 8, 8), number(entry, 16, 8), number(entry, 32, 8));
+        let (offset, address, size) = (number(entry, 8, 8), number(entry, 16, 8), number(entry, 32, 8));
         match number(entry, 0, 4) {
             PT_LOAD => {
                 // `dlopen` maps what the file lacks, and dies of SIGBUS when it touches it.
@@ -46,8 +44,7 @@ pub fn read(reader: &Reader, path: &Path) -> Result<Image, &'static str> {
         }
     }
 
-    let entries =
-        || dynamic.chunks_exact(16).map(|entry| (number(entry, 0, 8), number(entry, 8, 8)));
+    let entries = || dynamic.chunks_exact(16).map(|entry| (number(entry, 0, 8), number(entry, 8, 8)));
     let (_, strings) = entries().find(|&(tag, _)| tag == DT_STRTAB).ok_or(super::TRUNCATED)?;
     let mut image = Image::default();
     for (tag, value) in entries() {

@@ -25,12 +25,7 @@ pub fn read(path: &Path) -> Result<Image, String> {
     let metadata = path.metadata().map_err(|error| error.to_string())?;
     // Opening a pipe would hang.
     if !metadata.is_file() {
-        return Err(if metadata.is_dir() {
-            "it is a directory"
-        } else {
-            "it is not a regular file"
-        }
-        .to_owned());
+        return Err(if metadata.is_dir() { "it is a directory" } else { "it is not a regular file" }.to_owned());
     }
     if metadata.len() == 0 {
         return Err("the file is empty".to_owned());
@@ -58,20 +53,14 @@ struct Segment {
 
 impl Reader {
     fn check(&self, offset: u64, size: u64) -> Result<(), &'static str> {
-        if offset.checked_add(size).is_some_and(|end| end <= self.length) {
-            Ok(())
-        } else {
-            Err(TRUNCATED)
-        }
+        if offset.checked_add(size).is_some_and(|end| end <= self.length) { Ok(()) } else { Err(TRUNCATED) }
     }
 
     /// Up to `size` bytes, and no more than the headers of any real library take.
     fn bytes_up_to(&self, offset: u64, size: u64) -> Result<Vec<u8>, &'static str> {
         let mut bytes = vec![0; size.min(self.length.saturating_sub(offset)).min(1 << 22) as usize];
         let mut file = &self.file;
-        file.seek(SeekFrom::Start(offset))
-            .and_then(|_| file.read_exact(&mut bytes))
-            .map_err(|_| TRUNCATED)?;
+        file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(&mut bytes)).map_err(|_| TRUNCATED)?;
         Ok(bytes)
     }
 
@@ -89,8 +78,7 @@ impl Reader {
 }
 
 fn offset_of(segments: &[Segment], address: u64) -> Result<u64, &'static str> {
-    let segment =
-        segments.iter().find(|segment| address.wrapping_sub(segment.address) < segment.size);
+    let segment = segments.iter().find(|segment| address.wrapping_sub(segment.address) < segment.size);
     segment.map(|segment| segment.offset + address.wrapping_sub(segment.address)).ok_or(TRUNCATED)
 }
 

@@ -28,12 +28,8 @@ pub fn read(reader: &Reader, _path: &Path) -> Result<Image, &'static str> {
     let optional_header = start + FILE_HEADER_SIZE;
     let table_size = number(&header, 6, 2) * SECTION_HEADER_SIZE as u64;
     let mut segments = Vec::new();
-    for entry in reader
-        .bytes(optional_header + number(&header, 20, 2), table_size)?
-        .chunks_exact(SECTION_HEADER_SIZE)
-    {
-        let (address, size, offset) =
-            (number(entry, 12, 4), number(entry, 16, 4), number(entry, 20, 4));
+    for entry in reader.bytes(optional_header + number(&header, 20, 2), table_size)?.chunks_exact(SECTION_HEADER_SIZE) {
+        let (address, size, offset) = (number(entry, 12, 4), number(entry, 16, 4), number(entry, 20, 4));
         reader.check(offset, size)?;
         segments.push(Segment { offset, size, address });
     }

@@ -52,11 +52,7 @@ fn with_path(library: Library) -> Option<(Handle, PathBuf)> {
         if dlinfo(raw, RTLD_DI_LINKMAP, (&raw mut map).cast()) != 0 {
             return None;
         }
-        Some((
-            handle,
-            path::absolute(Path::new(OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes())))
-                .ok()?,
-        ))
+        Some((handle, path::absolute(Path::new(OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()))).ok()?))
     }
 }
 
@@ -70,12 +66,7 @@ pub fn open_by_name(name: &str) -> Result<Option<(Handle, PathBuf)>, String> {
     match dlopen(name.as_ref(), RTLD_NOW) {
         Ok(library) => Ok(with_path(library)),
         // A file that it found is named by its path, and a missing dependency by its own name.
-        Err(reason)
-            if reason
-                .strip_prefix("Error loading shared library ")
-                .unwrap_or(&reason)
-                .starts_with(name) =>
-        {
+        Err(reason) if reason.strip_prefix("Error loading shared library ").unwrap_or(&reason).starts_with(name) => {
             Ok(None)
         }
         Err(reason) => Err(reason),

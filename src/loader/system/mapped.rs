@@ -32,10 +32,7 @@ struct Query<'a> {
 }
 
 unsafe extern "C" {
-    fn dl_iterate_phdr(
-        visit: unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int,
-        query: *mut c_void,
-    ) -> c_int;
+    fn dl_iterate_phdr(visit: unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int, query: *mut c_void) -> c_int;
 }
 
 /// The path under which the first object with this soname was opened.

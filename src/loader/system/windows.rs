@@ -5,9 +5,7 @@ use std::os::windows::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 
-use libloading::os::windows::{
-    LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
-};
+use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library};
 
 const MAX_PATH_LENGTH: u32 = 32_768;
 
@@ -36,20 +34,15 @@ fn with_path(library: Library) -> Option<(Handle, PathBuf)> {
     let raw = library.into_raw();
     let mut buffer = vec![0; MAX_PATH_LENGTH as usize];
     // SAFETY: `raw` is open and has no other owner, and the buffer has the length given.
-    let (handle, length) = unsafe {
-        (
-            Handle(Library::from_raw(raw)),
-            GetModuleFileNameW(raw, buffer.as_mut_ptr(), MAX_PATH_LENGTH),
-        )
-    };
+    let (handle, length) =
+        unsafe { (Handle(Library::from_raw(raw)), GetModuleFileNameW(raw, buffer.as_mut_ptr(), MAX_PATH_LENGTH)) };
     (length != 0).then(|| (handle, OsString::from_wide(&buffer[..length as usize]).into()))
 }
 
 pub fn open(path: &Path, needs: &[String]) -> Result<Handle, String> {
     load(path.as_os_str(), LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR).map(Handle).map_err(|error| {
         // Windows does not say which DLL it could not find.
-        let missing =
-            |name: &&String| !path.with_file_name(name).exists() && load(name.as_ref(), 0).is_err();
+        let missing = |name: &&String| !path.with_file_name(name).exists() && load(name.as_ref(), 0).is_err();
         match needs.iter().find(missing) {
             Some(name) => {
                 format!("it needs {name}, which is neither beside it nor part of Windows")
@@ -76,11 +69,7 @@ pub fn cached_paths(_name: &str) -> Vec<PathBuf> {
 
 /// The directories that the system searches for being the program's own.
 pub fn program_directories() -> Vec<PathBuf> {
-    std::env::current_exe()
-        .iter()
-        .filter_map(|program| program.parent())
-        .map(Path::to_owned)
-        .collect()
+    std::env::current_exe().iter().filter_map(|program| program.parent()).map(Path::to_owned).collect()
 }
 
 pub fn is_privileged() -> bool {

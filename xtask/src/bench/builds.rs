@@ -53,12 +53,8 @@ fn loading(features: &str) -> Vec<&str> {
 }
 
 fn program(name: &str, dependency: &str, call: &str) -> Result<Project> {
-    let project = Project::new(
-        &scratch("builds")?,
-        name,
-        &[],
-        &format!("fn main() {{ let _ = unsafe {{ {call} }}; }}\n"),
-    )?;
+    let project =
+        Project::new(&scratch("builds")?, name, &[], &format!("fn main() {{ let _ = unsafe {{ {call} }}; }}\n"))?;
     project.write("Cargo.lock", &fs::read_to_string(root().join("benches/Cargo.lock"))?)?;
     project.depend_on(dependency)?;
     project.cargo("fetch").text()?;
@@ -66,58 +62,36 @@ fn program(name: &str, dependency: &str, call: &str) -> Result<Project> {
 }
 
 fn ours(name: &str, source: &Path, [_, features, call, ..]: [&str; 6]) -> Result<Project> {
-    program(
-        name,
-        &Project::dependency(source, &loading(features)),
-        &format!("gpu_linalg_sys::{call}"),
-    )
+    program(name, &Project::dependency(source, &loading(features)), &format!("gpu_linalg_sys::{call}"))
 }
 
 fn cold_build(project: &Project, profile: &str) -> Result<Cost> {
     project.cargo("clean").text()?;
     let mut build = project.cargo("build");
-    let finished =
-        build.args(["--offline", "--profile", profile]).stderr(Stdio::null()).spawn()?.wait4()?;
+    let finished = build.args(["--offline", "--profile", profile]).stderr(Stdio::null()).spawn()?.wait4()?;
     if !finished.status.success() {
         build.stderr(Stdio::inherit()).run()?;
     }
     let usage = finished.rusage;
-    Ok(Cost {
-        seconds: (usage.utime + usage.stime).as_secs_f64(),
-        peak_mib: usage.maxrss as f64 / f64::from(1 << 20),
-    })
+    Ok(Cost { seconds: (usage.utime + usage.stime).as_secs_f64(), peak_mib: usage.maxrss as f64 / f64::from(1 << 20) })
 }
 
 /// The projects take turns, so that a slow minute of the machine hits them all.
 fn medians(projects: &[&Project], profile: &str, runs: usize) -> Result<Vec<Cost>> {
-    let round =
-        |_| projects.iter().map(|project| cold_build(project, profile)).collect::<Result<Vec<_>>>();
+    let round = |_| projects.iter().map(|project| cold_build(project, profile)).collect::<Result<Vec<_>>>();
     let rounds = (0..runs).map(round).collect::<Result<Vec<_>>>()?;
-    let of = |index: usize, figure: fn(Cost) -> f64| {
-        median(rounds.iter().map(|costs| figure(costs[index])).collect())
-    };
+    let of = |index: usize, figure: fn(Cost) -> f64| median(rounds.iter().map(|costs| figure(costs[index])).collect());
     Ok((0..projects.len())
-        .map(|index| Cost {
-            seconds: of(index, |cost| cost.seconds),
-            peak_mib: of(index, |cost| cost.peak_mib),
-        })
+        .map(|index| Cost { seconds: of(index, |cost| cost.seconds), peak_mib: of(index, |cost| cost.peak_mib) })
         .collect())
 }
 
 pub fn beside_peers(runs: usize) -> Result<()> {
-    println!(
-        "| Cold build | Profile | CPU seconds | Peer's | Times less | Peak MiB | Peer's |\n{}|",
-        "|---".repeat(7)
-    );
+    println!("| Cold build | Profile | CPU seconds | Peer's | Times less | Peak MiB | Peer's |\n{}|", "|---".repeat(7));
     for case @ [libraries, _, _, peer, features, call] in CASES {
-        let dependency = format!(
-            "{peer} = {{ version = \"*\", default-features = false, features = {:?} }}\n",
-            loading(features)
-        );
-        let projects = [
-            &ours("ours", root(), case)?,
-            &program("theirs", &dependency, &format!("{peer}::{call}"))?,
-        ];
+        let dependency =
+            format!("{peer} = {{ version = \"*\", default-features = false, features = {:?} }}\n", loading(features));
+        let projects = [&ours("ours", root(), case)?, &program("theirs", &dependency, &format!("{peer}::{call}"))?];
         for (profile, shown) in [("dev", "debug"), ("release", "release")] {
             let costs = medians(&projects, profile, runs)?;
             let (Cost { seconds, peak_mib }, theirs) = (costs[0], costs[1]);

@@ -20,9 +20,7 @@ pub enum Table {
 }
 
 pub fn bench(only: Option<Table>, runs: usize) -> Result<()> {
-    for table in
-        only.map_or(vec![Table::Builds, Table::Growth, Table::Programs], |table| vec![table])
-    {
+    for table in only.map_or(vec![Table::Builds, Table::Growth, Table::Programs], |table| vec![table]) {
         match table {
             Table::Builds => builds::beside_peers(runs)?,
             Table::Growth => builds::by_number_of_releases(runs)?,

@@ -29,9 +29,7 @@ fn instructions() -> Result<()> {
     let mut compile = Command::new("cc");
     compile.args(["-shared", "-fPIC", "-O2", "-Wl,-soname,libcublasLt.so.13", "-o"]).arg(&library);
     compile.arg(root().join("benches/empty.c")).text()?;
-    println!(
-        "| Instructions over a linked call | Arguments | This crate | cudarc |\n|---|---|---|---|"
-    );
+    println!("| Instructions over a linked call | Arguments | This crate | cudarc |\n|---|---|---|---|");
     for (profile, directory) in [("release", "release"), ("dev", "debug")] {
         let per_call = |features: &str| -> Result<[f64; 2]> {
             let mut build = cargo("build")?;
@@ -41,14 +39,12 @@ fn instructions() -> Result<()> {
             // The difference of two counts leaves out starting and loading.
             let slope = |arguments| {
                 Ok::<_, anyhow::Error>(
-                    (count(&program, arguments, 2 * CALLS)? - count(&program, arguments, CALLS)?)
-                        / f64::from(CALLS),
+                    (count(&program, arguments, 2 * CALLS)? - count(&program, arguments, CALLS)?) / f64::from(CALLS),
                 )
             };
             Ok([slope(0)?, slope(16)?])
         };
-        let (linked, ours, theirs) =
-            (per_call("")?, per_call("loaded")?, per_call("loaded,cudarc")?);
+        let (linked, ours, theirs) = (per_call("")?, per_call("loaded")?, per_call("loaded,cudarc")?);
         for (index, arguments) in [0, 16].into_iter().enumerate() {
             println!(
                 "| {directory} | {arguments} | {:.0} | {:.0} |",
@@ -63,9 +59,7 @@ fn instructions() -> Result<()> {
 fn count(program: &Path, arguments: u32, calls: u32) -> Result<f64> {
     let mut valgrind = Command::new("valgrind");
     valgrind.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]).arg(program);
-    valgrind
-        .args([arguments.to_string(), calls.to_string()])
-        .env("LD_LIBRARY_PATH", scratch("empty")?);
+    valgrind.args([arguments.to_string(), calls.to_string()]).env("LD_LIBRARY_PATH", scratch("empty")?);
     let (succeeded, log) = testkit::without_settings(&mut valgrind).outcome()?;
     let total = log.lines().find_map(|line| line.split_once("Collected : ")?.1.trim().parse().ok());
     total.filter(|_| succeeded).with_context(|| format!("callgrind failed:\n{log}"))
@@ -78,17 +72,10 @@ fn size() -> Result<()> {
             "#![allow(unused)]\nuse gpu_linalg_sys::*;\nfn main() {{ unsafe {{ println!(\"{{}} {{}}\", {values}) }} }}"
         );
         let project = Project::new(&scratch("size")?, name, &features, &main)?;
-        project
-            .cargo("build")
-            .arg("--release")
-            .env("CARGO_PROFILE_RELEASE_STRIP", "true")
-            .text()?;
+        project.cargo("build").arg("--release").env("CARGO_PROFILE_RELEASE_STRIP", "true").text()?;
         Ok(fs::metadata(project.program("release"))?.len())
     };
-    let with = bytes(
-        "with",
-        "cublaslt::cublasLtGetVersion(), rocblas::rocblas_is_device_memory_size_query(0 as _)",
-    )?;
+    let with = bytes("with", "cublaslt::cublasLtGetVersion(), rocblas::rocblas_is_device_memory_size_query(0 as _)")?;
     let without = bytes("without", "std::hint::black_box(0usize), std::hint::black_box(true)")?;
     println!(
         "| Added to a stripped program with five libraries and two calls | {:.1} KiB |",
@@ -105,33 +92,24 @@ fn loading() -> Result<()> {
         let mut times = [Vec::new(), Vec::new()];
         for index in (0..2).cycle().take(2 * STARTS) {
             let mut command = Command::new(&program);
-            testkit::without_settings(&mut command)
-                .arg(ways[index].0)
-                .env("LD_LIBRARY_PATH", ways[index].1);
+            testkit::without_settings(&mut command).arg(ways[index].0).env("LD_LIBRARY_PATH", ways[index].1);
             times[index].push(command.text()?.trim().parse::<f64>()? / 1e6);
         }
         Ok(times.map(median))
     };
 
-    let path =
-        std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13)?.directories)?;
+    let path = std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13)?.directories)?;
     let [ours, bare] = milliseconds([("crate", &path), ("dlopen", &path)])?;
     println!(
         "| First call into cuBLASLt 13 | {ours:.2} ms; after a bare `dlopen` {bare:.2} ms; ratio {:.3} |",
         ours / bare
     );
 
-    let directories = (0..10 * USUAL_DIRECTORIES)
-        .map(|index| scratch(&format!("nothing/{index}")))
-        .collect::<Result<Vec<_>>>()?;
-    let (short, long) = (
-        std::env::join_paths(&directories[..USUAL_DIRECTORIES])?,
-        std::env::join_paths(&directories)?,
-    );
+    let directories =
+        (0..10 * USUAL_DIRECTORIES).map(|index| scratch(&format!("nothing/{index}"))).collect::<Result<Vec<_>>>()?;
+    let (short, long) = (std::env::join_paths(&directories[..USUAL_DIRECTORIES])?, std::env::join_paths(&directories)?);
     let [usual, tenfold] = milliseconds([("nothing", &short), ("nothing", &long)])?;
-    println!(
-        "| A search that finds nothing, {USUAL_DIRECTORIES} directories on `LD_LIBRARY_PATH` | {usual:.2} ms |"
-    );
+    println!("| A search that finds nothing, {USUAL_DIRECTORIES} directories on `LD_LIBRARY_PATH` | {usual:.2} ms |");
     println!("| The same with {} | {tenfold:.2} ms |", directories.len());
     Ok(())
 }

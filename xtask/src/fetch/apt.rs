@@ -21,35 +21,20 @@ pub struct Apt {
 struct Suite(PathBuf);
 
 impl Apt {
-    pub fn fetch(
-        &mut self,
-        cache: &Path,
-        suite: &str,
-        package: &Package,
-        part: Part,
-        into: &Path,
-    ) -> Result<()> {
+    pub fn fetch(&mut self, cache: &Path, suite: &str, package: &Package, part: Part, into: &Path) -> Result<()> {
         let suite = self.suite(cache, suite)?;
         suite.require(package)?;
         suite.unpack(&[exact(package)], part, into)
     }
 
-    pub fn fetch_dependencies(
-        &mut self,
-        cache: &Path,
-        name: &str,
-        packages: &[Package],
-        into: &Path,
-    ) -> Result<()> {
+    pub fn fetch_dependencies(&mut self, cache: &Path, name: &str, packages: &[Package], into: &Path) -> Result<()> {
         let suite = self.suite(cache, name)?;
         packages.iter().try_for_each(|package| suite.require(package))?;
         let mut plan = suite.command("apt-get");
         plan.args(["install", "--simulate", "--no-install-recommends", "--target-release", name]);
         let (solved, plan) = plan.args(packages.iter().map(exact)).outcome()?;
         if !solved {
-            bail!(Unavailable(format!(
-                "Debian's {name} no longer has what its pinned packages need:\n{plan}"
-            )));
+            bail!(Unavailable(format!("Debian's {name} no longer has what its pinned packages need:\n{plan}")));
         }
         let wanted = plan.lines().filter_map(|line| {
             let (name, rest) = line.strip_prefix("Inst ")?.split_once(" (")?;
@@ -65,25 +50,17 @@ impl Apt {
             let mirror = mirror()?;
             // Experimental only holds what differs from sid.
             let names = if name == "experimental" { vec![name, "sid"] } else { vec![name] };
-            let sources = names
-                .iter()
-                .map(|name| format!("deb [arch=amd64] {mirror} {name} main non-free\n"));
+            let sources = names.iter().map(|name| format!("deb [arch=amd64] {mirror} {name} main non-free\n"));
             for directory in ["lists/partial", "archives/partial", "none"] {
                 fs::create_dir_all(suite.0.join(directory))?;
             }
             fs::write(suite.0.join("sources.list"), sources.collect::<String>())?;
             fs::write(suite.0.join("status"), "")?;
-            let (updated, log) =
-                suite.command("apt-get").args(["update", "--error-on=any"]).outcome()?;
-            if log.contains("not have a Release file")
-                || log.contains("no longer has a Release file")
-            {
+            let (updated, log) = suite.command("apt-get").args(["update", "--error-on=any"]).outcome()?;
+            if log.contains("not have a Release file") || log.contains("no longer has a Release file") {
                 bail!(Unavailable(format!("the Debian mirror no longer has {name}")));
             }
-            ensure!(
-                updated,
-                "cannot read Debian's {name} (is debian-archive-keyring up to date?):\n{log}"
-            );
+            ensure!(updated, "cannot read Debian's {name} (is debian-archive-keyring up to date?):\n{log}");
             self.updated.insert(name.to_owned());
         }
         Ok(suite)
@@ -95,14 +72,10 @@ fn exact(package: &Package) -> String {
 }
 
 fn mirror() -> Result<String> {
-    if let Some(mirror) =
-        env::var("GPU_LINALG_DEBIAN_MIRROR").ok().filter(|mirror| !mirror.is_empty())
-    {
+    if let Some(mirror) = env::var("GPU_LINALG_DEBIAN_MIRROR").ok().filter(|mirror| !mirror.is_empty()) {
         return Ok(mirror);
     }
-    let sources = Command::new("apt-get")
-        .args(["indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
-        .text();
+    let sources = Command::new("apt-get").args(["indextargets", "--no-release-info", "--format", "$(REPO_URI)"]).text();
     let sources = sources.map_err(|_| Unavailable("this machine has no apt".to_owned()))?;
     let debian = sources.lines().find(|address| address.trim_end_matches('/').ends_with("/debian"));
     let advice = "apt's sources name no Debian mirror: set GPU_LINALG_DEBIAN_MIRROR";
@@ -122,11 +95,7 @@ impl Suite {
         ] {
             command.arg(format!("-o{option}={}", self.0.join(name).display()));
         }
-        command.args([
-            "-oAPT::Architecture=amd64",
-            "-oAPT::Architectures=amd64",
-            "-oAcquire::Languages=none",
-        ]);
+        command.args(["-oAPT::Architecture=amd64", "-oAPT::Architectures=amd64", "-oAcquire::Languages=none"]);
         // apt's own unprivileged user cannot write to root's cache.
         command.arg("-oAPT::Sandbox::User=root").env("LC_ALL", "C");
         command
@@ -150,19 +119,13 @@ impl Suite {
             .run()?;
         for file in fs::read_dir(download.path())? {
             let file = file?.path();
-            let mut dpkg = Command::new("dpkg-deb")
-                .arg("--fsys-tarfile")
-                .arg(&file)
-                .stdout(Stdio::piped())
-                .spawn()?;
+            let mut dpkg = Command::new("dpkg-deb").arg("--fsys-tarfile").arg(&file).stdout(Stdio::piped()).spawn()?;
             let output = dpkg.stdout.take().context("dpkg-deb has no output")?;
             let mut archive = tar::Archive::new(io::BufReader::with_capacity(1 << 20, output));
             for entry in archive.entries()? {
                 let mut entry = entry?;
                 let kind = entry.header().entry_type();
-                if let Some(place) =
-                    part.place(&entry.path()?).filter(|_| kind.is_file() || kind.is_symlink())
-                {
+                if let Some(place) = part.place(&entry.path()?).filter(|_| kind.is_file() || kind.is_symlink()) {
                     let path = into.join(place);
                     fs::create_dir_all(path.parent().unwrap_or(into))?;
                     entry.unpack(path)?;

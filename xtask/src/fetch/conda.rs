@@ -18,15 +18,7 @@ pub fn create(prefix: &Path) -> Result<Command> {
     };
     let mut command = Command::new(program);
     command
-        .args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-            "--prefix",
-        ])
+        .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
         .arg(prefix);
     Ok(command)
 }

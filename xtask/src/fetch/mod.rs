@@ -61,21 +61,12 @@ struct State {
 
 impl Fetcher {
     pub fn new(may_pin: bool) -> Result<Self> {
-        let variable =
-            |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let user_cache =
-            variable("XDG_CACHE_HOME").or(env::home_dir().map(|home| home.join(".cache")));
-        let cache =
-            variable("GPU_LINALG_CACHE").or(user_cache.map(|cache| cache.join("gpu-linalg-sys")));
-        let cache = std::path::absolute(
-            cache.context("there is no home directory: set GPU_LINALG_CACHE")?,
-        )?;
-        let text =
-            fs::read_to_string(root().join(PINS)).with_context(|| format!("cannot read {PINS}"))?;
-        let rows = text
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .filter_map(|line| line.split_once(' '));
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let user_cache = variable("XDG_CACHE_HOME").or(env::home_dir().map(|home| home.join(".cache")));
+        let cache = variable("GPU_LINALG_CACHE").or(user_cache.map(|cache| cache.join("gpu-linalg-sys")));
+        let cache = std::path::absolute(cache.context("there is no home directory: set GPU_LINALG_CACHE")?)?;
+        let text = fs::read_to_string(root().join(PINS)).with_context(|| format!("cannot read {PINS}"))?;
+        let rows = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '));
         let pins = rows.map(|(digest, key)| (key.to_owned(), digest.to_owned())).collect();
         Ok(Self { cache, state: Mutex::new(State { pins, may_pin, ..State::default() }) })
     }
@@ -91,18 +82,12 @@ impl Fetcher {
         let directory = self.cache.join(key.replace([' ', '/'], "_"));
         if !state.checked.contains(&directory) {
             let pin = state.pins.get(&key).cloned();
-            ensure!(
-                pin.is_some() || state.may_pin,
-                "{PINS} has no hash for {key}: run `cargo xtask update`"
-            );
-            let digest =
-                self.entry(&key, &directory, pin, &mut |into| match &package.registry {
-                    Registry::Pip => state.pip.fetch(package, part, into),
-                    Registry::Apt(suite) => {
-                        state.apt.fetch(&self.cache, suite, package, part, into)
-                    }
-                    Registry::Conda => conda::fetch(package, part, into),
-                })?;
+            ensure!(pin.is_some() || state.may_pin, "{PINS} has no hash for {key}: run `cargo xtask update`");
+            let digest = self.entry(&key, &directory, pin, &mut |into| match &package.registry {
+                Registry::Pip => state.pip.fetch(package, part, into),
+                Registry::Apt(suite) => state.apt.fetch(&self.cache, suite, package, part, into),
+                Registry::Conda => conda::fetch(package, part, into),
+            })?;
             state.pins.insert(key, digest);
             state.checked.insert(directory.clone());
         }
@@ -121,8 +106,7 @@ impl Fetcher {
             if fs::read_to_string(&record).ok() != digest(&directory)? {
                 fs::remove_dir_all(&directory).ok();
             }
-            let mut fetch =
-                |into: &Path| state.apt.fetch_dependencies(&self.cache, suite, packages, into);
+            let mut fetch = |into: &Path| state.apt.fetch_dependencies(&self.cache, suite, packages, into);
             if !directory.exists() {
                 fs::write(record, self.entry(&key, &directory, None, &mut fetch)?)?;
             }
@@ -144,8 +128,7 @@ impl Fetcher {
             (Some(_), Some(_)) => eprintln!("the cached copy of {key} is damaged"),
             _ => {}
         }
-        fs::create_dir_all(&self.cache)
-            .with_context(|| format!("cannot create {}", self.cache.display()))?;
+        fs::create_dir_all(&self.cache).with_context(|| format!("cannot create {}", self.cache.display()))?;
         self.remove_abandoned_downloads();
         let mut attempt = || -> Result<String> {
             eprintln!("fetching {key}");
@@ -172,14 +155,8 @@ impl Fetcher {
     /// A fresh one may be another process's.
     fn remove_abandoned_downloads(&self) {
         for entry in fs::read_dir(&self.cache).into_iter().flatten().flatten() {
-            let age = entry
-                .metadata()
-                .and_then(|data| data.modified())
-                .ok()
-                .and_then(|time| time.elapsed().ok());
-            if entry.file_name().to_string_lossy().starts_with(PARTIAL)
-                && age > Some(Duration::from_secs(86_400))
-            {
+            let age = entry.metadata().and_then(|data| data.modified()).ok().and_then(|time| time.elapsed().ok());
+            if entry.file_name().to_string_lossy().starts_with(PARTIAL) && age > Some(Duration::from_secs(86_400)) {
                 fs::remove_dir_all(entry.path()).ok();
             }
         }
@@ -187,7 +164,8 @@ impl Fetcher {
 
     /// The text of the pins file with only these keys.
     pub fn pins_text(&self, keys: &BTreeSet<String>) -> String {
-        let mut text = "# Written by `cargo xtask update`: the SHA-256 of the files taken from each package.\n".to_owned();
+        let mut text =
+            "# Written by `cargo xtask update`: the SHA-256 of the files taken from each package.\n".to_owned();
         for (key, digest) in self.state().pins.iter().filter(|(key, _)| keys.contains(*key)) {
             text += &format!("{digest} {key}\n");
         }

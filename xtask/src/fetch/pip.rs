@@ -14,8 +14,7 @@ use super::{Package, Part};
 use testkit::Run;
 
 /// Oldest first, as the file names sort, so that both ways to a wheel pick the same one.
-const LINUX_TAGS: [&str; 5] =
-    ["manylinux1", "manylinux2010", "manylinux2014", "manylinux_2_27", "manylinux_2_28"];
+const LINUX_TAGS: [&str; 5] = ["manylinux1", "manylinux2010", "manylinux2014", "manylinux_2_27", "manylinux_2_28"];
 
 #[derive(Default)]
 pub struct Pip {
@@ -41,8 +40,7 @@ impl Pip {
         }
         let download = tempfile::tempdir_in(into.parent().unwrap_or(into))?;
         let mut pip = self.command()?;
-        pip.args(["download", "--no-deps", "--no-cache-dir", "--only-binary=:all:", "--dest"])
-            .arg(download.path());
+        pip.args(["download", "--no-deps", "--no-cache-dir", "--only-binary=:all:", "--dest"]).arg(download.path());
         match part {
             Part::Dlls => pip.arg("--platform=win_amd64"),
             _ => pip.args(LINUX_TAGS.map(|tag| format!("--platform={tag}_x86_64"))),
@@ -60,17 +58,12 @@ impl Pip {
             command
         };
         let works = |form: &&[&str]| command(form).arg("--version").text().is_ok();
-        forms
-            .into_iter()
-            .find(works)
-            .map(command)
-            .context("pip is needed to fetch NVIDIA's files, and was not found")
+        forms.into_iter().find(works).map(command).context("pip is needed to fetch NVIDIA's files, and was not found")
     }
 
     fn address(&mut self, package: &Package, part: Part) -> Result<Option<String>> {
         if !self.listings.contains_key(&package.name) {
-            let (_, listing) =
-                self.command()?.args(["index", "versions", "-vv", &package.name]).outcome()?;
+            let (_, listing) = self.command()?.args(["index", "versions", "-vv", &package.name]).outcome()?;
             self.listings.insert(package.name.clone(), listing);
         }
         let start = format!("{}-{}-", package.name.replace('-', "_"), package.version);
@@ -81,8 +74,7 @@ impl Pip {
                 Part::Dlls => name.ends_with("win_amd64.whl"),
                 _ => name.contains("linux") && name.ends_with("x86_64.whl"),
             };
-            (address.starts_with("http") && name.starts_with(&start) && suits)
-                .then_some((name, address))
+            (address.starts_with("http") && name.starts_with(&start) && suits).then_some((name, address))
         });
         Ok(wheels.min().map(|(_, address)| address.to_owned()))
     }
@@ -93,17 +85,10 @@ impl Pip {
             let mut arguments = Vec::new();
             // curl takes the last of each, and pip's variables outrank its files.
             for section in ["global", ":env:"] {
-                for (setting, flag) in
-                    [("cert", "--cacert"), ("client-cert", "--cert"), ("proxy", "--proxy")]
-                {
-                    let value = settings
-                        .lines()
-                        .find_map(|line| line.strip_prefix(&format!("{section}.{setting}=")));
+                for (setting, flag) in [("cert", "--cacert"), ("client-cert", "--cert"), ("proxy", "--proxy")] {
+                    let value = settings.lines().find_map(|line| line.strip_prefix(&format!("{section}.{setting}=")));
                     arguments.extend(
-                        value
-                            .into_iter()
-                            .flat_map(|value| [flag, value.trim_matches('\'')])
-                            .map(str::to_owned),
+                        value.into_iter().flat_map(|value| [flag, value.trim_matches('\'')]).map(str::to_owned),
                     );
                 }
             }

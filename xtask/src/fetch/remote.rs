@@ -29,9 +29,7 @@ impl RemoteFile {
         };
         let reply = file.curl(0, 1, &["--include"])?;
         let reply = String::from_utf8_lossy(&reply).to_lowercase();
-        let length = reply
-            .lines()
-            .find_map(|line| line.strip_prefix("content-range: bytes 0-0/")?.trim().parse().ok());
+        let length = reply.lines().find_map(|line| line.strip_prefix("content-range: bytes 0-0/")?.trim().parse().ok());
         file.length = length.context("the server does not serve ranges")?;
         Ok(file)
     }
@@ -40,17 +38,8 @@ impl RemoteFile {
         let mut curl = Command::new("curl");
         curl.args(["--silent", "--show-error", "--fail", "--location", "--netrc-optional"]);
         // A stalled transfer fails, and so does a server that sends the whole file for a range.
-        curl.args([
-            "--speed-limit",
-            "1",
-            "--speed-time",
-            "120",
-            "--max-filesize",
-            &(size + 4096).to_string(),
-        ]);
-        curl.args(["--range", &format!("{start}-{}", start + size - 1)])
-            .args(extra)
-            .args(&self.curl_arguments);
+        curl.args(["--speed-limit", "1", "--speed-time", "120", "--max-filesize", &(size + 4096).to_string()]);
+        curl.args(["--range", &format!("{start}-{}", start + size - 1)]).args(extra).args(&self.curl_arguments);
         let output = curl.arg(&self.address).output().context("cannot start curl")?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
         Ok(output.stdout)
@@ -59,8 +48,7 @@ impl RemoteFile {
     fn load_block(&mut self) -> Result<()> {
         // Blocks grow while the reader goes straight on, as it does through a library.
         let goes_on = self.position == self.block_start + self.block.len() as u64;
-        let size = if goes_on { 4 * self.block.len() as u64 } else { 0 }
-            .clamp(SMALLEST_BLOCK, LARGEST_BLOCK);
+        let size = if goes_on { 4 * self.block.len() as u64 } else { 0 }.clamp(SMALLEST_BLOCK, LARGEST_BLOCK);
         // A zip file's index is at its end, and is read backwards.
         let start = self.position.min(self.length.saturating_sub(SMALLEST_BLOCK));
         let size = size.min(self.length - start);

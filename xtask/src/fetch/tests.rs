@@ -17,10 +17,7 @@ fn wheel(header: &str) -> Vec<u8> {
     for (name, text) in [
         ("mock/include/blas.h", header),
         ("mock/lib/libblas.so.1", "not a header"),
-        (
-            "mock_blas-1.0.dist-info/METADATA",
-            "Metadata-Version: 2.1\nName: mock-blas\nVersion: 1.0\n",
-        ),
+        ("mock_blas-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: mock-blas\nVersion: 1.0\n"),
         ("mock_blas-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n"),
     ] {
         archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -40,13 +37,9 @@ struct Server {
 
 impl Server {
     fn answer(&mut self, mut stream: TcpStream) {
-        let request: Vec<_> = BufReader::new(&stream)
-            .lines()
-            .map_while(Result::ok)
-            .take_while(|line| !line.is_empty())
-            .collect();
-        let range =
-            request.iter().find_map(|line| line.strip_prefix("Range: bytes=")?.split_once('-'));
+        let request: Vec<_> =
+            BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let range = request.iter().find_map(|line| line.strip_prefix("Range: bytes=")?.split_once('-'));
         let is_wheel = request[0].contains(WHEEL);
         let (head, body) = match range.filter(|_| self.serves_ranges) {
             _ if !is_wheel => (
@@ -54,10 +47,7 @@ impl Server {
                 format!("<a href=\"/{WHEEL}\">{WHEEL}</a>").into_bytes(),
             ),
             Some((first, last)) => (
-                format!(
-                    "206 Partial Content\r\nContent-Range: bytes {first}-{last}/{}",
-                    self.wheel.len()
-                ),
+                format!("206 Partial Content\r\nContent-Range: bytes {first}-{last}/{}", self.wheel.len()),
                 self.wheel[first.parse().unwrap()..=last.parse().unwrap()].to_vec(),
             ),
             None => ("200 OK".to_owned(), self.wheel.clone()),
@@ -66,12 +56,7 @@ impl Server {
         let is_cut = is_download && self.interruptions > 0;
         self.downloads += usize::from(is_download);
         self.interruptions -= usize::from(is_cut);
-        write!(
-            stream,
-            "HTTP/1.1 {head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n",
-            body.len()
-        )
-        .ok();
+        write!(stream, "HTTP/1.1 {head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len()).ok();
         stream.write_all(&body[..if is_cut { body.len() / 2 } else { body.len() }]).ok();
     }
 }
@@ -87,18 +72,10 @@ impl Fixture {
     /// With the right header fetched and pinned.
     fn new(serves_ranges: bool) -> (Self, PathBuf) {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Arc::new(Mutex::new(Server {
-            wheel: wheel("right"),
-            serves_ranges,
-            ..Server::default()
-        }));
-        let (address, shared) =
-            (format!("http://{}/", listener.local_addr().unwrap()), server.clone());
-        thread::spawn(move || {
-            listener.incoming().flatten().for_each(|stream| shared.lock().unwrap().answer(stream))
-        });
-        let mut fixture =
-            Self { server, address, cache: TempDir::new().unwrap(), pins: BTreeMap::new() };
+        let server = Arc::new(Mutex::new(Server { wheel: wheel("right"), serves_ranges, ..Server::default() }));
+        let (address, shared) = (format!("http://{}/", listener.local_addr().unwrap()), server.clone());
+        thread::spawn(move || listener.incoming().flatten().for_each(|stream| shared.lock().unwrap().answer(stream)));
+        let mut fixture = Self { server, address, cache: TempDir::new().unwrap(), pins: BTreeMap::new() };
         let fetcher = fixture.fetcher(true);
         let entry = fetcher.get(&"pip mock-blas 1.0".parse().unwrap(), Part::Headers).unwrap();
         fixture.pins = fetcher.state().pins.clone();
@@ -112,6 +89,7 @@ impl Fixture {
             ("PIP_INDEX_URL", &*self.address),
             ("PIP_CONFIG_FILE", "/dev/null"),
             ("PIP_EXTRA_INDEX_URL", ""),
+            ("PIP_FIND_LINKS", ""),
         ];
         state.pip.variables = settings.map(|(name, value)| (name, value.into())).to_vec();
         Fetcher { cache: self.cache.path().to_owned(), state: Mutex::new(state) }
@@ -150,16 +128,10 @@ fn files_that_differ_from_the_pin_are_refused_and_replace_nothing() {
     let (fixture, header) = Fixture::new(true);
     fs::write(&header, "old").unwrap();
     fixture.server.lock().unwrap().wheel = wheel("wrong");
-    assert_mentions(
-        &format!("{:#}", fixture.get("1.0").unwrap_err()),
-        &["mock-blas 1.0", "hash", PINS],
-    );
+    assert_mentions(&format!("{:#}", fixture.get("1.0").unwrap_err()), &["mock-blas 1.0", "hash", PINS]);
     assert_eq!(files_under(fixture.cache.path()).unwrap(), [header.as_path()]);
     assert_eq!(fs::read_to_string(header).unwrap(), "old");
-    assert_mentions(
-        &fixture.get("2.0").unwrap_err().to_string(),
-        &["no hash", "cargo xtask update"],
-    );
+    assert_mentions(&fixture.get("2.0").unwrap_err().to_string(), &["no hash", "cargo xtask update"]);
 }
 
 #[test]

@@ -10,9 +10,7 @@ use super::probe::{Fact, Facts};
 
 /// One line of C++, without comments.
 pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Result<String> {
-    let fact = |member: &str| {
-        facts.get(&format!("{} {name}{member}", module.name)).context("the probe missed it")
-    };
+    let fact = |member: &str| facts.get(&format!("{} {name}{member}", module.name)).context("the probe missed it");
     let has_type = |label: &str, c_type: &str, fact: &Fact| -> Result<String> {
         let pattern = Pattern::new(module, &fact.ty)?;
         let (head, ty) = (pattern.template(), &pattern.text);
@@ -21,10 +19,7 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
         ))
     };
     let layout = |fact: &Fact| {
-        format!(
-            "static_assert(sizeof({name}) == {} && alignof({name}) == {});",
-            fact.numbers[0], fact.numbers[1]
-        )
+        format!("static_assert(sizeof({name}) == {} && alignof({name}) == {});", fact.numbers[0], fact.numbers[1])
     };
     let own_type = format!("type_of_{name}");
     let declared_type = format!("std::remove_cv_t<decltype({name})>");
@@ -32,15 +27,11 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
         Shape::Constant => {
             let fact = fact("")?;
             let suffix = if fact.numbers[0] < 0 { "ll" } else { "ull" };
-            let mut value =
-                format!("static_assert((__int128)({name}) == {}{suffix});", fact.numbers[0]);
+            let mut value = format!("static_assert((__int128)({name}) == {}{suffix});", fact.numbers[0]);
             if fact.ty.starts_with('*') {
                 // A cast to a pointer is not a constant expression, so its typedef is made an integer.
-                let typedefs = facts
-                    .iter()
-                    .filter(|(_, other)| other.ty == fact.ty && other.numbers.is_empty());
-                let names = typedefs
-                    .filter_map(|(key, _)| key.strip_prefix(&module.name)?.strip_prefix(' '));
+                let typedefs = facts.iter().filter(|(_, other)| other.ty == fact.ty && other.numbers.is_empty());
+                let names = typedefs.filter_map(|(key, _)| key.strip_prefix(&module.name)?.strip_prefix(' '));
                 let integers: String = names.map(|name| format!("using {name} = long; ")).collect();
                 value = format!("namespace value_of_{name} {{ {integers}{value} }}");
             }
@@ -53,11 +44,7 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
         Shape::Function(_) | Shape::Variadic | Shape::Inline(_) => {
             // Passing the name picks among C++ overloads, which `decltype` cannot.
             let pattern = Pattern::new(module, &fact("")?.ty)?;
-            let pick = format!(
-                "{} auto {own_type}({} f) -> decltype(f);",
-                pattern.template(),
-                pattern.text
-            );
+            let pick = format!("{} auto {own_type}({} f) -> decltype(f);", pattern.template(), pattern.text);
             let picked = format!("std::remove_pointer_t<decltype({own_type}(&{name}))>");
             match shape {
                 Shape::Inline(_) => format!("{pick} using checked_{own_type} = {picked};"),
@@ -66,44 +53,30 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
             }
         }
         Shape::Data => {
-            has_type(&own_type, &declared_type, fact("")?)?
-                + &format!("extern \"C\" decltype({name}) {name};")
+            has_type(&own_type, &declared_type, fact("")?)? + &format!("extern \"C\" decltype({name}) {name};")
         }
         Shape::Alias(target) => {
             format!("static_assert(!__builtin_strcmp(ORACLE_TEXT({name}), \"{target}\"));")
         }
         Shape::Typedef => has_type(&own_type, name, fact("")?)?,
-        Shape::Enum => {
-            layout(fact("")?)
-                + &has_type(&own_type, &format!("std::underlying_type_t<{name}>"), fact("")?)?
-        }
+        Shape::Enum => layout(fact("")?) + &has_type(&own_type, &format!("std::underlying_type_t<{name}>"), fact("")?)?,
         // FILE has fields, but they are the C library's own business.
-        Shape::Opaque => format!(
-            "static_assert(std::is_class_v<{name}> && oracle::is_complete<{name}> == {});",
-            name == "FILE"
-        ),
+        Shape::Opaque => {
+            format!("static_assert(std::is_class_v<{name}> && oracle::is_complete<{name}> == {});", name == "FILE")
+        }
         Shape::Struct(fields) | Shape::Union(fields) => {
             let mut text = layout(fact("")?);
             for field in fields {
                 let fact = fact(&format!(".{field}"))?;
-                text +=
-                    &format!("static_assert(offsetof({name}, {field}) == {});", fact.numbers[0]);
-                text += &has_type(
-                    &format!("{own_type}_{field}"),
-                    &format!("decltype({name}::{field})"),
-                    fact,
-                )?;
+                text += &format!("static_assert(offsetof({name}, {field}) == {});", fact.numbers[0]);
+                text += &has_type(&format!("{own_type}_{field}"), &format!("decltype({name}::{field})"), fact)?;
             }
             if matches!(shape, Shape::Struct(_)) {
                 // A field could hide in what looks like padding. Then this counts them.
-                let sizes: String =
-                    fields.iter().map(|field| format!(" + sizeof(T::{field})")).collect();
-                let count = format!(
-                    "if constexpr (sizeof(T) != 0{sizes}) {{ auto& [{}] = whole; }}",
-                    fields.join(", ")
-                );
-                text +=
-                    &format!("template <class T> void fields_of_{name}(T& whole) {{ {count} }}");
+                let sizes: String = fields.iter().map(|field| format!(" + sizeof(T::{field})")).collect();
+                let count =
+                    format!("if constexpr (sizeof(T) != 0{sizes}) {{ auto& [{}] = whole; }}", fields.join(", "));
+                text += &format!("template <class T> void fields_of_{name}(T& whole) {{ {count} }}");
                 text += &format!("template void fields_of_{name}({name}&);");
             }
             text
@@ -122,16 +95,13 @@ struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     fn new(module: &'a Module, rust: &str) -> Result<Self> {
         let mut pattern = Self { module, text: String::new(), conditions: Vec::new() };
-        pattern.text =
-            pattern.spell(&syn::parse_str(rust)?, true).with_context(|| format!("in `{rust}`"))?;
+        pattern.text = pattern.spell(&syn::parse_str(rust)?, true).with_context(|| format!("in `{rust}`"))?;
         Ok(pattern)
     }
 
     fn template(&self) -> String {
-        let parameters: String =
-            (0..self.conditions.len()).map(|index| format!("class T{index}, ")).collect();
-        let conditions: String =
-            self.conditions.iter().map(|condition| format!(" && ({condition})")).collect();
+        let parameters: String = (0..self.conditions.len()).map(|index| format!("class T{index}, ")).collect();
+        let conditions: String = self.conditions.iter().map(|condition| format!(" && ({condition})")).collect();
         format!("template <{parameters}std::enable_if_t<true{conditions}, int> = 0>")
     }
 
@@ -145,25 +115,16 @@ impl<'a> Pattern<'a> {
     fn spell(&mut self, ty: &Type, is_outermost: bool) -> Result<String> {
         Ok(match ty {
             Type::Never(_) => "void".to_owned(),
-            Type::Array(array) => format!(
-                "oracle::Array<{}, {}>",
-                self.spell(&array.elem, false)?,
-                array.len.to_token_stream()
-            ),
+            Type::Array(array) => {
+                format!("oracle::Array<{}, {}>", self.spell(&array.elem, false)?, array.len.to_token_stream())
+            }
             Type::Ptr(pointer) => {
-                let kind = if pointer.mutability.to_token_stream().to_string() == "mut" {
-                    "Mut"
-                } else {
-                    "Const"
-                };
+                let kind = if pointer.mutability.to_token_stream().to_string() == "mut" { "Mut" } else { "Const" };
                 format!("oracle::{kind}<{}>", self.spell(&pointer.elem, false)?)
             }
             Type::FnPtr(function) => {
                 let abi = function.abi.as_ref().and_then(|abi| Some(abi.name.as_ref()?.value()));
-                ensure!(
-                    abi.as_deref() == Some(if is_outermost { "C-unwind" } else { "C" }),
-                    "its ABI is {abi:?}"
-                );
+                ensure!(abi.as_deref() == Some(if is_outermost { "C-unwind" } else { "C" }), "its ABI is {abi:?}");
                 let mut types = vec![match &function.output {
                     ReturnType::Default => "void".to_owned(),
                     ReturnType::Type(_, result) => self.spell(result, false)?,
@@ -210,9 +171,7 @@ impl<'a> Pattern<'a> {
             _ => name,
         };
         match self.module.stands_for.get(name) {
-            Some(other) => {
-                self.parameter(&format!("std::is_same_v<@, {name}> || std::is_same_v<@, {other}>"))
-            }
+            Some(other) => self.parameter(&format!("std::is_same_v<@, {name}> || std::is_same_v<@, {other}>")),
             None => exact.to_owned(),
         }
     }

@@ -9,10 +9,8 @@ use regex::Regex;
 use super::modules::Module;
 
 /// A name, or a literal, which is matched so that no name is seen inside it.
-static TOKEN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|(?-u:\w)+"#).unwrap());
-static ENUM_BODY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?-u:\b)enum(?-u:\b)[^{;]*\{([^}]*)\}").unwrap());
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|(?-u:\w)+"#).unwrap());
+static ENUM_BODY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?-u:\b)enum(?-u:\b)[^{;]*\{([^}]*)\}").unwrap());
 
 #[derive(Default)]
 pub struct Census {
@@ -38,9 +36,7 @@ pub fn take(module: &Module, preprocessed: &str) -> Census {
             census.macros.remove(name.trim());
         } else if line.starts_with("# ") {
             let path = line.split('"').nth(1).unwrap_or_default();
-            is_owned = path
-                .rmatch_indices('/')
-                .any(|(slash, _)| matches(&module.owned, &path[slash + 1..]));
+            is_owned = path.rmatch_indices('/').any(|(slash, _)| matches(&module.owned, &path[slash + 1..]));
         } else if !line.starts_with('#') {
             for word in names(line) {
                 census.words.entry(word.to_owned()).or_insert(is_owned);
@@ -50,16 +46,12 @@ pub fn take(module: &Module, preprocessed: &str) -> Census {
         }
     }
     for body in ENUM_BODY.captures_iter(&code) {
-        census.enums.push(
-            body[1].split(',').filter_map(|entry| names(entry).next()).map(str::to_owned).collect(),
-        );
+        census.enums.push(body[1].split(',').filter_map(|entry| names(entry).next()).map(str::to_owned).collect());
     }
     census
 }
 
 fn names(code: &str) -> impl Iterator<Item = &str> {
     let tokens = TOKEN.find_iter(code).map(|token| token.as_str());
-    tokens.filter(|token| {
-        token.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-    })
+    tokens.filter(|token| token.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_'))
 }

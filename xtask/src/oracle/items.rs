@@ -63,9 +63,7 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
             syn::Item::Use(import) if is_public(&import.vis) => {
                 let UseTree::Path(path) = &import.tree else { bail!("cannot follow a re-export") };
                 match &*path.tree {
-                    UseTree::Rename(alias) => {
-                        (&alias.rename, &import.attrs, Shape::Alias(alias.ident.to_string()))
-                    }
+                    UseTree::Rename(alias) => (&alias.rename, &import.attrs, Shape::Alias(alias.ident.to_string())),
                     UseTree::Path(sibling) => {
                         add_module(parent, content(parent, &sibling.ident.to_string())?, items)?;
                         continue;
@@ -82,34 +80,25 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
             syn::Item::Type(alias) => (&alias.ident, &alias.attrs, Shape::Typedef),
             syn::Item::Static(function) => (&function.ident, &function.attrs, Shape::Variadic),
             syn::Item::Struct(record) => (&record.ident, &record.attrs, struct_shape(record)),
-            syn::Item::Union(record) => {
-                (&record.ident, &record.attrs, Shape::Union(names(&record.fields.named)))
-            }
+            syn::Item::Union(record) => (&record.ident, &record.attrs, Shape::Union(names(&record.fields.named))),
             syn::Item::Fn(function) => {
                 let reads_data = function.block.to_token_stream().to_string().contains(" static ");
-                let shape =
-                    if reads_data { Shape::Data } else { Shape::Inline(function.sig.inputs.len()) };
+                let shape = if reads_data { Shape::Data } else { Shape::Inline(function.sig.inputs.len()) };
                 (&function.sig.ident, &function.attrs, shape)
             }
             syn::Item::ForeignMod(block) => match &block.items[..] {
-                [ForeignItem::Fn(function)] => (
-                    &function.sig.ident,
-                    &function.attrs,
-                    Shape::Function(function.sig.inputs.len()),
-                ),
+                [ForeignItem::Fn(function)] => {
+                    (&function.sig.ident, &function.attrs, Shape::Function(function.sig.inputs.len()))
+                }
                 _ => continue,
             },
             // What is skipped here by mistake is reported as missing.
             _ => continue,
         };
         let says_removed = |attribute: &syn::Attribute| {
-            attribute.path().is_ident("deprecated")
-                && attribute.to_token_stream().to_string().contains("removed in")
+            attribute.path().is_ident("deprecated") && attribute.to_token_stream().to_string().contains("removed in")
         };
-        items.insert(
-            name.to_string(),
-            Item { shape, is_removed: attributes.iter().any(says_removed) },
-        );
+        items.insert(name.to_string(), Item { shape, is_removed: attributes.iter().any(says_removed) });
     }
     Ok(())
 }
@@ -117,9 +106,7 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
 fn struct_shape(record: &syn::ItemStruct) -> Shape {
     match &record.fields {
         syn::Fields::Unnamed(_) => Shape::Enum,
-        fields if fields.iter().all(|field| matches!(field.vis, syn::Visibility::Inherited)) => {
-            Shape::Opaque
-        }
+        fields if fields.iter().all(|field| matches!(field.vis, syn::Visibility::Inherited)) => Shape::Opaque,
         fields => Shape::Struct(names(fields)),
     }
 }

@@ -53,31 +53,14 @@ pub fn compiler(includes: &[PathBuf]) -> Command {
 
 impl<'a> Bindings<'a> {
     /// Builds the crate at `source` in `work`, with these modules and version features.
-    pub fn build(
-        work: &Path,
-        source: &Path,
-        modules: &[&'a Module],
-        versions: &[String],
-    ) -> Result<Self> {
-        let features = modules
-            .iter()
-            .map(|module| module.name.clone())
-            .chain(versions.iter().cloned())
-            .collect();
+    pub fn build(work: &Path, source: &Path, modules: &[&'a Module], versions: &[String]) -> Result<Self> {
+        let features = modules.iter().map(|module| module.name.clone()).chain(versions.iter().cloned()).collect();
         let project = Project::new(work, "probe", &[], "")?;
-        let mut bindings = Self {
-            modules: Vec::new(),
-            facts: BTreeMap::new(),
-            features,
-            source: source.to_owned(),
-            project,
-        };
+        let mut bindings =
+            Self { modules: Vec::new(), facts: BTreeMap::new(), features, source: source.to_owned(), project };
         // The linker wants a file for each library, though the probe calls nothing.
         let mut empty = compiler(&[]);
-        empty
-            .args(["-shared", "-xc", "/dev/null", "-o"])
-            .arg(bindings.project.directory.join("libempty.so"))
-            .text()?;
+        empty.args(["-shared", "-xc", "/dev/null", "-o"]).arg(bindings.project.directory.join("libempty.so")).text()?;
 
         let mut expand = bindings.cargo("rustc", modules, &[])?;
         expand.args(["--package=gpu-linalg-sys", "--profile=check", "--", "-Zunpretty=expanded"]);
@@ -85,19 +68,15 @@ impl<'a> Bindings<'a> {
         for &module in modules {
             bindings.modules.push((module, items::of_module(&expanded, &module.name)?));
         }
-        let listed: Vec<_> =
-            bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
+        let listed: Vec<_> = bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
         bindings.project.write("src/main.rs", &probe::source(&listed)?)?;
         bindings.facts = bindings.probe(&[])?;
         Ok(bindings)
     }
 
     fn cargo(&self, subcommand: &str, modules: &[&Module], mode: &[&str]) -> Result<Command> {
-        let features: Vec<_> =
-            self.features.iter().map(String::as_str).chain(mode.iter().copied()).collect();
-        self.project.depend_on(
-            &(Project::dependency(&self.source, &features) + "[profile.dev]\ndebug = false\n"),
-        )?;
+        let features: Vec<_> = self.features.iter().map(String::as_str).chain(mode.iter().copied()).collect();
+        self.project.depend_on(&(Project::dependency(&self.source, &features) + "[profile.dev]\ndebug = false\n"))?;
         let mut command = self.project.cargo(subcommand);
         for module in modules {
             let variable = format!("GPU_LINALG_{}_PATH", module.name.to_uppercase());
@@ -110,17 +89,14 @@ impl<'a> Bindings<'a> {
         let modules: Vec<_> = self.modules.iter().map(|(module, _)| *module).collect();
         self.cargo("build", &modules, mode)?.text()?;
         probe::parse(
-            &Command::new(self.project.program("debug"))
-                .env("LD_LIBRARY_PATH", &self.project.directory)
-                .text()?,
+            &Command::new(self.project.program("debug")).env("LD_LIBRARY_PATH", &self.project.directory).text()?,
         )
     }
 
     /// Fails unless every item is the same with `dynamic-loading`.
     pub fn check_same_when_loaded(&self) -> Result<()> {
         let loaded = self.probe(&["dynamic-loading"])?;
-        let different: Vec<_> =
-            self.facts.keys().filter(|&key| self.facts.get(key) != loaded.get(key)).collect();
+        let different: Vec<_> = self.facts.keys().filter(|&key| self.facts.get(key) != loaded.get(key)).collect();
         ensure!(different.is_empty(), "dynamic-loading changes {different:?}");
         Ok(())
     }
@@ -128,43 +104,24 @@ impl<'a> Bindings<'a> {
     pub fn compare(&self, headers: Headers<'_>) -> Result<Differences> {
         let mut differences = Differences::new();
         for (module, items) in &self.modules {
-            let found = self
-                .compare_module(module, items, headers)
-                .with_context(|| format!("in {}", module.name))?;
-            differences.extend(
-                found.into_iter().map(|(name, why)| (format!("{}::{name}", module.name), why)),
-            );
+            let found = self.compare_module(module, items, headers).with_context(|| format!("in {}", module.name))?;
+            differences.extend(found.into_iter().map(|(name, why)| (format!("{}::{name}", module.name), why)));
         }
         Ok(differences)
     }
 
-    fn compare_module(
-        &self,
-        module: &Module,
-        items: &Items,
-        headers: Headers<'_>,
-    ) -> Result<Differences> {
+    fn compare_module(&self, module: &Module, items: &Items, headers: Headers<'_>) -> Result<Differences> {
         const MISSING: &str = "the headers have it, and the crate does not";
         let file = self.project.directory.join("check.cpp");
-        let preamble =
-            format!("#include <oracle.hpp>\n{}\n#line 1 \"assertions\"\n", module.source);
+        let preamble = format!("#include <oracle.hpp>\n{}\n#line 1 \"assertions\"\n", module.source);
         fs::write(&file, &preamble)?;
-        let census = census::take(
-            module,
-            &compiler(headers.includes).args(["-E", "-dD"]).arg(&file).text()?,
-        );
+        let census = census::take(module, &compiler(headers.includes).args(["-E", "-dD"]).arg(&file).text()?);
 
-        let is_unbound =
-            |name: &&str| !items.contains_key(*name) && module.unbound.get(name).is_none();
-        let bound_enums = census
-            .enums
-            .iter()
-            .filter(|members| members.iter().any(|name| items.contains_key(name)));
+        let is_unbound = |name: &&str| !items.contains_key(*name) && module.unbound.get(name).is_none();
+        let bound_enums = census.enums.iter().filter(|members| members.iter().any(|name| items.contains_key(name)));
         let wanted = census.macros.iter().chain(bound_enums.flatten()).map(String::as_str);
-        let missing: BTreeSet<_> =
-            wanted.chain(module.required.split_whitespace()).filter(is_unbound).collect();
-        let mut differences: Differences =
-            missing.iter().map(|&name| (name.to_owned(), MISSING.to_owned())).collect();
+        let missing: BTreeSet<_> = wanted.chain(module.required.split_whitespace()).filter(is_unbound).collect();
+        let mut differences: Differences = missing.iter().map(|&name| (name.to_owned(), MISSING.to_owned())).collect();
 
         let version_macro = Regex::new(r"_(VERSION|PATCH|BUILD)$")?;
         let mut lines = Vec::new();
@@ -177,19 +134,14 @@ impl<'a> Bindings<'a> {
             }
         }
         // A namespace cannot take a name that is declared, but can take that of a parameter or a field.
-        let first_met_here =
-            census.words.iter().filter(|(_, is_owned)| **is_owned).map(|(name, _)| name.as_str());
-        lines.extend(
-            first_met_here.filter(is_unbound).map(|name| (name, format!("namespace {name} {{}}"))),
-        );
+        let first_met_here = census.words.iter().filter(|(_, is_owned)| **is_owned).map(|(name, _)| name.as_str());
+        lines.extend(first_met_here.filter(is_unbound).map(|name| (name, format!("namespace {name} {{}}"))));
 
         fs::write(&file, lines.iter().fold(preamble, |text, (_, line)| text + line + "\n"))?;
         let (agrees, log) = compiler(headers.includes).arg("-fsyntax-only").arg(&file).outcome()?;
         let mut is_explained = agrees;
-        for error in Regex::new(
-            r"(?m)^assertions:(\d+):\d+: +(?:error: |note: (?:in expansion of )|required )(.*)",
-        )?
-        .captures_iter(&log)
+        for error in Regex::new(r"(?m)^assertions:(\d+):\d+: +(?:error: |note: (?:in expansion of )|required )(.*)")?
+            .captures_iter(&log)
         {
             let (name, _) = lines[error[1].parse::<usize>()? - 1];
             let why = if items.contains_key(name) { &error[2] } else { MISSING };
@@ -203,15 +155,9 @@ impl<'a> Bindings<'a> {
     /// How many items there are, or an error with each that differs from the headers.
     pub fn check(&self, headers: Headers<'_>) -> Result<String> {
         let differences = self.compare(headers)?;
-        let list: String =
-            differences.iter().map(|(name, why)| format!("\n{name}: {why}")).collect();
-        ensure!(
-            differences.is_empty(),
-            "{} items differ from the headers:{list}",
-            differences.len()
-        );
-        let counts =
-            self.modules.iter().map(|(module, items)| format!("{} {}", module.name, items.len()));
+        let list: String = differences.iter().map(|(name, why)| format!("\n{name}: {why}")).collect();
+        ensure!(differences.is_empty(), "{} items differ from the headers:{list}", differences.len());
+        let counts = self.modules.iter().map(|(module, items)| format!("{} {}", module.name, items.len()));
         Ok(format!("items: {}", counts.collect::<Vec<_>>().join(", ")))
     }
 }

@@ -40,21 +40,14 @@ pub fn source(modules: &[(&str, &Items)]) -> Result<String> {
         for (name, item) in *items {
             let path = format!("gpu_linalg_sys::{module}::{name}");
             let mut say = |member: &str, value: &str, numbers: &str| {
-                writeln!(
-                    main,
-                    "say(\"{module} {name}{member}\", of(|| unsafe {{ {value} }}), &[{numbers}]);"
-                )
+                writeln!(main, "say(\"{module} {name}{member}\", of(|| unsafe {{ {value} }}), &[{numbers}]);")
             };
             let layout = format!("size_of::<{path}>() as _, align_of::<{path}>() as _");
             match &item.shape {
                 Shape::Constant => say("", &path, &format!("{path}.get()"))?,
                 Shape::Function(count) | Shape::Inline(count) => {
                     let parameters = vec!["_"; *count].join(", ");
-                    say(
-                        "",
-                        &format!("{path} as unsafe extern \"C-unwind\" fn({parameters}) -> _"),
-                        "",
-                    )?;
+                    say("", &format!("{path} as unsafe extern \"C-unwind\" fn({parameters}) -> _"), "")?;
                 }
                 Shape::Variadic => say("", &format!("*{path}"), "")?,
                 Shape::Data => say("", &format!("{path}()"), "")?,
@@ -80,9 +73,7 @@ pub fn source(modules: &[(&str, &Items)]) -> Result<String> {
     }
     // rustc's time grows faster than a function's length.
     let statements: Vec<_> = main.lines().collect();
-    let parts = statements
-        .chunks(16)
-        .map(|part| format!("{{ fn part() {{\n{}\n}} part(); }}\n", part.join("\n")));
+    let parts = statements.chunks(16).map(|part| format!("{{ fn part() {{\n{}\n}} part(); }}\n", part.join("\n")));
     Ok(format!("{text}fn main() {{\n{}}}\n", parts.collect::<String>()))
 }
 
@@ -90,13 +81,7 @@ pub fn parse(output: &str) -> Result<Facts> {
     let fact = |line: &str| {
         let mut fields = line.split('\t');
         let (key, ty) = (fields.next()?.to_owned(), fields.next()?.to_owned());
-        Some((
-            key,
-            Fact { ty, numbers: fields.map(|number| number.parse().ok()).collect::<Option<_>>()? },
-        ))
+        Some((key, Fact { ty, numbers: fields.map(|number| number.parse().ok()).collect::<Option<_>>()? }))
     };
-    output
-        .lines()
-        .map(|line| fact(line).with_context(|| format!("the probe printed `{line}`")))
-        .collect()
+    output.lines().map(|line| fact(line).with_context(|| format!("the probe printed `{line}`"))).collect()
 }

@@ -14,30 +14,10 @@ use crate::work::{copy_crate, parallel, scratch};
 
 /// A file under `src/generated/cublaslt/`, a text in it, what to put there, and the item to be caught.
 const FAULTS: [(&str, &str, &str, &str); 7] = [
-    (
-        "enums.rs",
-        "CUBLASLT_EPILOGUE_GELU = 32",
-        "CUBLASLT_EPILOGUE_GELU = 33",
-        "CUBLASLT_EPILOGUE_GELU",
-    ),
-    (
-        "enums.rs",
-        "CUBLASLT_ORDER_ROW = 1,",
-        "CUBLASLT_ORDER_ROW = 1 if any(),",
-        "CUBLASLT_ORDER_ROW",
-    ),
-    (
-        "functions.rs",
-        "SetCapacity(capacity: usize",
-        "SetCapacity(capacity: u32",
-        "cublasLtHeuristicsCacheSetCapacity",
-    ),
-    (
-        "functions.rs",
-        "OpenFile(logFile: *const",
-        "OpenFile(logFile: *mut",
-        "cublasLtLoggerOpenFile",
-    ),
+    ("enums.rs", "CUBLASLT_EPILOGUE_GELU = 32", "CUBLASLT_EPILOGUE_GELU = 33", "CUBLASLT_EPILOGUE_GELU"),
+    ("enums.rs", "CUBLASLT_ORDER_ROW = 1,", "CUBLASLT_ORDER_ROW = 1 if any(),", "CUBLASLT_ORDER_ROW"),
+    ("functions.rs", "SetCapacity(capacity: usize", "SetCapacity(capacity: u32", "cublasLtHeuristicsCacheSetCapacity"),
+    ("functions.rs", "OpenFile(logFile: *const", "OpenFile(logFile: *mut", "cublasLtLoggerOpenFile"),
     ("functions.rs", "fn cublasLtDestroy(", "#[cfg(any())] fn cublasLtDestroy(", "cublasLtDestroy"),
     (
         "types.rs",
@@ -55,11 +35,8 @@ const FAULTS: [(&str, &str, &str, &str); 7] = [
 
 impl Verifier {
     pub fn headers(&self) {
-        let releases = self
-            .config
-            .axes
-            .values()
-            .flat_map(|axis| axis.releases.iter().map(move |release| (axis, release)));
+        let releases =
+            self.config.axes.values().flat_map(|axis| axis.releases.iter().map(move |release| (axis, release)));
         let jobs: Vec<_> = releases.filter(|(_, release)| !release.headers.is_empty()).collect();
         parallel(&jobs, |worker, &(axis, release)| {
             self.report.check(&format!("headers of {} {}", axis.title, release.label), || {
@@ -82,20 +59,10 @@ impl Verifier {
         axis: &Axis,
         release: &Release,
     ) -> Result<Bindings<'_>> {
-        let modules = self
-            .modules
-            .iter()
-            .filter(|module| module.axis == axis.name && release.reads(&module.name));
+        let modules = self.modules.iter().filter(|module| module.axis == axis.name && release.reads(&module.name));
         let mut versions = vec![axis.feature(release.version)];
-        versions.extend(
-            vendor::base(&self.config, axis)?.map(|(axis, release)| axis.feature(release.version)),
-        );
-        Bindings::build(
-            &scratch(&format!("oracle-{worker}"))?,
-            source,
-            &modules.collect::<Vec<_>>(),
-            &versions,
-        )
+        versions.extend(vendor::base(&self.config, axis)?.map(|(axis, release)| axis.feature(release.version)));
+        Bindings::build(&scratch(&format!("oracle-{worker}"))?, source, &modules.collect::<Vec<_>>(), &versions)
     }
 
     fn planted_faults(&self) -> Result<String> {
@@ -110,9 +77,8 @@ impl Verifier {
         let axis = &self.config.axes["cuda"];
         let release = &axis.releases[axis.index(&axis.default)?];
         let includes = vendor::includes(&self.config, &self.fetcher, axis, release)?;
-        let caught = self
-            .bindings(0, &copy, axis, release)?
-            .compare(Headers { includes: &includes, are_pinned: true })?;
+        let caught =
+            self.bindings(0, &copy, axis, release)?.compare(Headers { includes: &includes, are_pinned: true })?;
         let mut planted = FAULTS.map(|(.., name)| format!("cublaslt::{name}"));
         planted.sort();
         ensure!(caught.keys().eq(&planted), "planted {planted:#?}, but caught {caught:#?}");

@@ -40,39 +40,25 @@ impl Verifier {
         for (mode, feature) in MODES {
             for release in vendor::newest_of_each_major(cuda) {
                 let name = format!("calls into CUDA {}, {mode}", release.label);
-                self.report.check(&name, || {
-                    self.cuda(release, &[&cuda.feature(release.version), feature])
-                });
+                self.report.check(&name, || self.cuda(release, &[&cuda.feature(release.version), feature]));
             }
             for release in vendor::newest_of_each_major(cutensor) {
-                self.report.check(
-                    &format!("calls into cuTENSOR {}, {mode}", release.label),
-                    || {
-                        let (_, base) = vendor::base(&self.config, cutensor)?
-                            .context("cuTENSOR needs a CUDA")?;
-                        let entries =
-                            vendor::wheel_entries(&self.fetcher, release, Part::Libraries)?;
-                        self.cutensor(
-                            entries,
-                            base.major(),
-                            &[&cutensor.feature(release.version), feature],
-                        )
-                    },
-                );
+                self.report.check(&format!("calls into cuTENSOR {}, {mode}", release.label), || {
+                    let (_, base) = vendor::base(&self.config, cutensor)?.context("cuTENSOR needs a CUDA")?;
+                    let entries = vendor::wheel_entries(&self.fetcher, release, Part::Libraries)?;
+                    self.cutensor(entries, base.major(), &[&cutensor.feature(release.version), feature])
+                });
             }
             for release in rocm.releases.iter().filter(|release| !release.binaries.is_empty()) {
-                self.report.check(&format!("calls into ROCm {}, {mode}", release.label), || {
-                    self.rocm(rocm, release, feature)
-                });
+                self.report
+                    .check(&format!("calls into ROCm {}, {mode}", release.label), || self.rocm(rocm, release, feature));
             }
         }
         self.report.check("calls into CUDA 13 from a program for 12.0", || {
             self.cuda(vendor::newest_cuda(&self.config, 13)?, &["cuda-12000", "dynamic-loading"])
         });
         self.report.check("calls into a cuTENSOR wheel whose run path is broken", || {
-            let entry = self
-                .fetcher
-                .get(&vendor::CUTENSOR_WITH_BROKEN_RUN_PATH.parse()?, Part::Libraries)?;
+            let entry = self.fetcher.get(&vendor::CUTENSOR_WITH_BROKEN_RUN_PATH.parse()?, Part::Libraries)?;
             self.cutensor(vec![entry], 13, &["cutensor-02003", "dynamic-loading"])
         });
         self.report.check("calls into CUDA 12.8, linked statically", || self.archives());
@@ -85,11 +71,7 @@ impl Verifier {
         if !features.contains(&"dynamic-loading") {
             command.env("LD_LIBRARY_PATH", std::env::join_paths(environment.directories)?);
         }
-        passed(
-            command
-                .env("VIRTUAL_ENV", environment.root)
-                .env("EXPECTED_CUDA_MAJOR", major.to_string()),
-        )
+        tests_passed(command.env("VIRTUAL_ENV", environment.root).env("EXPECTED_CUDA_MAJOR", major.to_string()))
     }
 
     fn cuda(&self, release: &Release, features: &[&str]) -> Result<String> {
@@ -98,39 +80,27 @@ impl Verifier {
     }
 
     fn cutensor(&self, mut wheels: Vec<PathBuf>, cuda: u32, features: &[&str]) -> Result<String> {
-        wheels.extend(vendor::wheel_entries(
-            &self.fetcher,
-            vendor::newest_cuda(&self.config, cuda)?,
-            Part::Libraries,
-        )?);
+        wheels.extend(vendor::wheel_entries(&self.fetcher, vendor::newest_cuda(&self.config, cuda)?, Part::Libraries)?);
         self.in_environment(&wheels, &[&["cutensor"], features].concat(), cuda)
     }
 
     fn archives(&self) -> Result<String> {
         let packages = vendor::parse(&vendor::ARCHIVES)?;
-        let entries: Vec<_> = packages
-            .iter()
-            .map(|package| self.fetcher.get(package, Part::Archives))
-            .collect::<Result<_>>()?;
+        let entries: Vec<_> =
+            packages.iter().map(|package| self.fetcher.get(package, Part::Archives)).collect::<Result<_>>()?;
         let mut command = tests(&[CUDA_MODULES, "cuda-12080", "static-linking"])?;
-        passed(
-            command
-                .env("CONDA_PREFIX", self.fetcher.install("conda", &entries)?)
-                .env("EXPECTED_CUDA_MAJOR", "12"),
+        tests_passed(
+            command.env("CONDA_PREFIX", self.fetcher.install("conda", &entries)?).env("EXPECTED_CUDA_MAJOR", "12"),
         )
     }
 
     fn rocm(&self, axis: &Axis, release: &Release, mode: &str) -> Result<String> {
         let packages = vendor::parse(&release.binaries)?;
-        let Registry::Apt(suite) = &packages[0].registry else {
-            anyhow::bail!("{} is not from Debian", packages[0])
-        };
+        let Registry::Apt(suite) = &packages[0].registry else { anyhow::bail!("{} is not from Debian", packages[0]) };
         let mut entries = vendor::binary_entries(&self.fetcher, release)?;
         entries.push(self.fetcher.dependencies(suite, &packages)?);
-        let libraries = self
-            .fetcher
-            .install(&format!("rocm-{}", release.label), &entries)?
-            .join("usr/lib/x86_64-linux-gnu");
+        let libraries =
+            self.fetcher.install(&format!("rocm-{}", release.label), &entries)?.join("usr/lib/x86_64-linux-gnu");
 
         let work = scratch("rocm")?;
         fs::remove_dir_all(&work).and_then(|()| fs::create_dir(&work))?;
@@ -142,32 +112,21 @@ impl Verifier {
             .arg(root().join("xtask/assets/hip_stand_in.cpp"))
             .text()?;
 
-        let modules: Vec<_> =
-            ["rocblas", "hipblaslt"].into_iter().filter(|module| release.reads(module)).collect();
+        let modules: Vec<_> = ["rocblas", "hipblaslt"].into_iter().filter(|module| release.reads(module)).collect();
         let mut command = tests(&[&modules.join(" "), &axis.feature(release.version), mode])?;
         for module in &modules {
             command.env(format!("GPU_LINALG_{}_PATH", module.to_uppercase()), &libraries);
         }
         // They need a newer C library than the machine may have, so they get Debian's own.
-        command.env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", runner(&libraries, &stand_in));
-        command.env(
-            "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS",
-            "-Clink-arg=-Wl,--allow-shlib-undefined",
-        );
+        for variable in ["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", "TESTKIT_RUNNER"] {
+            command.env(variable, runner(&libraries, &stand_in));
+        }
+        command.env("RUSTFLAGS", "-Clink-arg=-Wl,--allow-shlib-undefined");
         command.env("CARGO_TARGET_DIR", scratch("real-rocm")?);
-        command.env("ROCBLAS_LAYER", "1").env("ROCBLAS_LOG_TRACE_PATH", work.join("rocblas.log"));
-        passed(
-            command
-                .env("HIPBLASLT_LOG_MASK", "2")
-                .env("HIPBLASLT_LOG_FILE", work.join("hipblaslt.log")),
-        )
+        tests_passed(command.env("ROCBLAS_LAYER", "1").env("ROCBLAS_LOG_TRACE_PATH", work.join("rocblas.log")))
     }
 }
 
 fn runner(libraries: &Path, preload: &Path) -> String {
-    format!(
-        "{0}/ld-linux-x86-64.so.2 --library-path {0} --preload {1}",
-        libraries.display(),
-        preload.display()
-    )
+    format!("{0}/ld-linux-x86-64.so.2 --library-path {0} --preload {1}", libraries.display(), preload.display())
 }

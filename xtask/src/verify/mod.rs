@@ -41,9 +41,7 @@ pub fn verify(sdk: &[PathBuf], only: Option<Stage>) -> Result<()> {
         report: Report::default(),
     };
     if sdk.is_empty() {
-        for stage in
-            only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage])
-        {
+        for stage in only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage]) {
             match stage {
                 Stage::Headers => verifier.headers(),
                 Stage::Exports => verifier.exports(),

@@ -25,14 +25,10 @@ impl Verifier {
         }
         let includes: Vec<_> = installs.iter().map(|install| install.join("include")).collect();
         let multiarch = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
-        let below = |install: &PathBuf| {
-            ["lib64", "lib", &multiarch].map(|name| entries(&install.join(name))).concat()
-        };
+        let below = |install: &PathBuf| ["lib64", "lib", &multiarch].map(|name| entries(&install.join(name))).concat();
         let libraries: Vec<_> = installs.iter().flat_map(below).collect();
 
-        let has_header = |module: &&Module| {
-            includes.iter().any(|include| include.join(&module.header).is_file())
-        };
+        let has_header = |module: &&Module| includes.iter().any(|include| include.join(&module.header).is_file());
         let modules: Vec<_> = self.modules.iter().filter(has_header).collect();
         let headers: Vec<_> = self.modules.iter().map(|module| module.header.as_str()).collect();
         ensure!(!modules.is_empty(), "none of {headers:?} is in {includes:?}");
@@ -41,23 +37,16 @@ impl Verifier {
                 let mut features = vec![self.feature_for(module, &includes)?];
                 // cuTENSOR's module has CUDA's types too.
                 if let Some((base, _)) = &self.config.axes[&module.axis].built_on {
-                    let runtime = self
-                        .modules
-                        .iter()
-                        .find(|other| other.axis == *base && !other.required.is_empty());
-                    features.push(
-                        self.feature_for(runtime.context("no module is the runtime")?, &includes)?,
-                    );
+                    let runtime = self.modules.iter().find(|other| other.axis == *base && !other.required.is_empty());
+                    features.push(self.feature_for(runtime.context("no module is the runtime")?, &includes)?);
                 }
-                let bindings =
-                    Bindings::build(&scratch("oracle-0")?, root(), &[module], &features)?;
+                let bindings = Bindings::build(&scratch("oracle-0")?, root(), &[module], &features)?;
                 let items = bindings.check(Headers { includes: &includes, are_pinned: false });
                 let items = items.with_context(|| format!("with {}", features[0]))?;
                 let symbols = match exports::library_among(module, &libraries) {
-                    Some(library) => format!(
-                        "{} symbols exported",
-                        exports::check(module, &bindings.modules[0].1, library)?
-                    ),
+                    Some(library) => {
+                        format!("{} symbols exported", exports::check(module, &bindings.modules[0].1, library)?)
+                    }
                     None => "exports not checked: the SDK has no shared library".to_owned(),
                 };
                 Ok(format!("{}; {items}; {symbols}", features[0]))
@@ -68,33 +57,23 @@ impl Verifier {
 
     /// The feature of the newest release whose library is no newer than the headers say.
     fn feature_for(&self, module: &Module, includes: &[PathBuf]) -> Result<String> {
-        let (source, program) =
-            (scratch("sdk")?.join("version.cpp"), scratch("sdk")?.join("version"));
+        let (source, program) = (scratch("sdk")?.join("version.cpp"), scratch("sdk")?.join("version"));
         let [major, minor] = &module.version;
         let main = format!("int main() {{ std::printf(\"%d %d\", {major}, {minor}); }}");
         fs::write(&source, format!("#include <oracle.hpp>\n{}\n{main}\n", module.source))?;
         compiler(includes).arg(&source).arg("-o").arg(&program).text()?;
-        let found = Command::new(program)
-            .text()?
-            .split(' ')
-            .map(str::parse)
-            .collect::<Result<Vec<u32>, _>>()?;
+        let found = Command::new(program).text()?.split(' ').map(str::parse).collect::<Result<Vec<u32>, _>>()?;
 
         let axis = &self.config.axes[&module.axis];
         let version = |release: &Release| release.libraries[&module.library].0;
         let mut of_major = axis.releases.iter().filter(|release| version(release)[0] == found[0]);
-        let oldest = of_major
-            .next()
-            .with_context(|| format!("version {}.{} has no bindings", found[0], found[1]))?;
-        Ok(axis.feature(
-            of_major.rfind(|release| version(release)[1] <= found[1]).unwrap_or(oldest).version,
-        ))
+        let oldest = of_major.next().with_context(|| format!("version {}.{} has no bindings", found[0], found[1]))?;
+        Ok(axis.feature(of_major.rfind(|release| version(release)[1] <= found[1]).unwrap_or(oldest).version))
     }
 }
 
 fn entries(directory: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(directory).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(directory).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
