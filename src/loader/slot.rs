@@ -29,6 +29,32 @@ impl Slot {
         if address as usize != 0 { address } else { unsafe { self.resolve(library, name) } }
     }
 
+    /// The symbol's address, or `fallback` until that is known. A branch here would make the caller
+    /// save all its arguments around it.
+    #[inline]
+    pub(crate) fn or(&self, fallback: *mut c_void) -> *mut c_void {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        {
+            let mut address = fallback;
+            // SAFETY: these are two acquiring loads. The compiler would not merge them into the instructions.
+            unsafe {
+                std::arch::asm!(
+                    "cmp qword ptr [{slot}], 0",
+                    "cmovne {address}, [{slot}]",
+                    slot = in(reg) self,
+                    address = inout(reg) address,
+                    options(nostack),
+                );
+            }
+            address
+        }
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        {
+            let address = self.0.load(Acquire);
+            if address as usize != 0 { address } else { fallback }
+        }
+    }
+
     /// The slot's content as a function pointer.
     ///
     /// # Safety

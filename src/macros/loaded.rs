@@ -6,10 +6,19 @@ macro_rules! function {
         #[inline]
         pub unsafe extern "C-unwind" fn $name($($parameter: $ty),*) $(-> $result)? {
             static SLOT: crate::loader::Slot = crate::loader::Slot::EMPTY;
+            // Inline, so that it is only compiled for the functions that a program uses.
+            #[inline]
+            unsafe extern "C-unwind" fn first_call($($parameter: $ty),*) $(-> $result)? {
+                // SAFETY: the contract is that of the outer function.
+                unsafe {
+                    SLOT.get(&LIBRARY, stringify!($name));
+                    $name($($parameter),*)
+                }
+            }
             // SAFETY: the symbol has this signature, and the caller keeps its contract.
             unsafe {
                 core::mem::transmute::<*mut c_void, unsafe extern "C-unwind" fn($($ty),*) $(-> $result)?>(
-                    SLOT.get(&LIBRARY, stringify!($name)),
+                    SLOT.or(first_call as _),
                 )($($parameter),*)
             }
         }
