@@ -1,0 +1,30 @@
+//! The manual's pages hang together.
+
+use std::fs;
+use std::path::PathBuf;
+
+use testkit::root;
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let entries = ["docs", "docs/changes"].into_iter().flat_map(|directory| fs::read_dir(root().join(directory)).unwrap());
+    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).chain([root().join("README.md")]);
+    files.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+#[test]
+fn every_page_with_rust_in_it_is_a_doctest() {
+    let listed = fs::read_to_string(root().join("src/manual.rs")).unwrap();
+    for (path, text) in pages().iter().filter(|(_, text)| text.contains("```rust")) {
+        assert!(listed.contains(path.file_name().unwrap().to_str().unwrap()), "add {path:?} to src/manual.rs");
+        assert!(!text.contains("```rust,ignore"), "{path:?} has Rust that is not compiled");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (path, text) in pages() {
+        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(path.with_file_name(target).is_file(), "{path:?} links to {target}");
+        }
+    }
+}
