@@ -50,6 +50,8 @@ mod generated;
 mod install;
 #[cfg(feature = "dynamic-loading")]
 mod loader;
+#[cfg(all(doctest, feature = "dynamic-loading", feature = "cublas", feature = "cublaslt", feature = "cutensor"))]
+mod manual;
 mod variadic;
 pub mod version;
 

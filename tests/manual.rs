@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use testkit::root;
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let entries = ["docs", "docs/changes"].into_iter().flat_map(|directory| fs::read_dir(root().join(directory)).unwrap());
-    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).chain([root().join("README.md")]);
+    let entries =
+        ["docs", "docs/changes"].into_iter().flat_map(|directory| fs::read_dir(root().join(directory)).unwrap());
+    let files =
+        entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).chain([root().join("README.md")]);
     files.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 

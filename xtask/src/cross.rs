@@ -120,9 +120,8 @@ impl Toolchain {
         }"#;
         let module =
             self.compile("elsewhere", &["cublas", "dynamic-loading"], code, WASM, ["cdylib", "link", "wasm"])?;
-        let answer =
-            Command::new(self.0.join("bin/wasmtime")).args(["run", "--invoke", "says_why"]).arg(module).text()?;
-        ensure!(answer.trim() == "1", "it gave {answer}");
+        let answer = Command::new(self.0.join("bin/wasm-interp")).arg(module).arg("--run-all-exports").text()?;
+        ensure!(answer.contains("says_why() => i32:1"), "it gave {answer}");
         Ok(String::new())
     }
 }
@@ -134,7 +133,7 @@ pub fn check() -> Result<()> {
         ensure!(is_installed, "{program} is missing. On Debian: apt-get install {DEBIAN_PACKAGES}");
     }
     let mut extras = [AARCH64, MACOS, MSVC, WASM].map(|target| format!("rust-std-{target}")).to_vec();
-    extras.extend(["rust-src", "wasmtime"].map(str::to_owned));
+    extras.extend(["rust-src", "wabt"].map(str::to_owned));
     let (rust, oldest) =
         (Toolchain::install("1.94.0", &extras)?, Toolchain::install(env!("CARGO_PKG_RUST_VERSION"), &[])?);
 

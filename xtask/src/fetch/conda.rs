@@ -17,9 +17,7 @@ pub fn create(prefix: &Path) -> Result<Command> {
         bail!(Unavailable("this machine has no micromamba, mamba or conda".to_owned()));
     };
     let mut command = Command::new(program);
-    command
-        .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
-        .arg(prefix);
+    command.args(["create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix"]).arg(prefix);
     Ok(command)
 }
 
