@@ -40,8 +40,8 @@ pub fn choose(
     if let Some(text) = &inputs.override_text {
         choice.reason = format!("{}={text}", axis.variable);
         let asked = parse(axis, text.trim()).ok_or_else(|| {
-            let (example, major) = (axis.releases[axis.default], &axis.feature(axis.default)[axis.name.len() + 1..]);
-            let forms = format!("{}.{}, {example} or {major}", example.major, example.minor);
+            let (example, number) = (axis.releases[axis.default], axis.number(axis.default));
+            let forms = format!("{}.{}, {example} or {number:05}", example.major, example.minor);
             refusal(axis, &format!("{}={text:?} is not a version such as {forms}", axis.variable))
         })?;
         choice.release =
@@ -93,7 +93,7 @@ impl Choice {
 }
 
 fn refusal(axis: &Axis, problem: &str) -> String {
-    let labels: Vec<_> = (0..axis.releases.len()).map(|release| axis.label(release)).collect();
+    let labels: Vec<_> = (0..axis.releases.len()).map(|release| axis.label(release).to_string()).collect();
     format!("{problem}. The choices for {} are {}.", axis.variable, labels.join(", "))
 }
 

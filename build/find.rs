@@ -6,10 +6,11 @@ mod inspect;
 mod pkg_config;
 
 use std::env;
+use std::ops::ControlFlow::Continue;
 use std::path::{self, Path, PathBuf};
 
 use crate::choose::Install;
-use crate::install::layouts::{self, Place, Target};
+use crate::install::layouts::{self, Target, Walk};
 use crate::install::{Id, Os, Partial, Spec, files};
 use crate::{is_on, variable};
 
@@ -43,6 +44,12 @@ pub fn target_os() -> Option<Os> {
         Ok("windows") => Some(Os::Windows),
         _ => None,
     }
+}
+
+pub fn names_in(directory: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    files::list(directory, &mut |name| names.push(name.to_owned()));
+    names
 }
 
 /// The name of the library's archive, as the linker takes it.
@@ -85,14 +92,15 @@ pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
         }
         return findings;
     }
-    findings.places(spec, target, layouts::roots(spec, target, &variable));
+    findings.places(spec, target, layouts::roots(spec));
     findings.tried.push("pkg-config".to_owned());
     // NVIDIA describes cuBLASLt in the file for cuBLAS.
     for directory in pkg_config::directories(if spec.id == Id::Cublaslt { Id::Cublas.spec() } else { spec }.name) {
         findings.directory(spec, target, &directory);
     }
-    findings.places(spec, target, layouts::environments(spec, target, &variable));
-    findings.places(spec, target, layouts::usual(spec, target, &variable));
+    for table in [layouts::environments(os), layouts::usual(spec, os), layouts::distributions(spec, os)] {
+        findings.places(spec, target, table);
+    }
     findings
 }
 
@@ -110,24 +118,29 @@ fn form(spec: &Spec, os: Os, file_name: &str) -> Option<Form> {
 }
 
 impl Findings {
-    fn places(&mut self, spec: &Spec, target: Target<'_>, places: Vec<Place>) {
-        for place in places {
-            let note = match &place.root {
-                Some(root) if place.origin == layouts::USUAL => root.join(&place.installs).display().to_string(),
-                Some(root) => format!("{}={}", place.origin, root.display()),
-                None => format!("{} (not set)", place.origin),
+    fn places(&mut self, spec: &Spec, target: Target<'_>, table: &'static str) {
+        for place in layouts::places(table) {
+            let root = if place.variable.is_empty() { Some("/".into()) } else { variable(place.variable) };
+            let note = match (place.variable, &root) {
+                ("", _) => format!("/{}", place.installs),
+                (name, Some(root)) => format!("{name}={}", root.display()),
+                (name, None) => format!("{name} (not set)"),
             };
             if !self.tried.contains(&note) {
                 self.tried.push(note);
             }
-            for directory in place.directories(&files::list) {
-                self.directory(spec, target, &directory);
+            let visit = &mut |directory: &Path| {
+                self.directory(spec, target, directory);
+                Continue(())
+            };
+            if let Some(root) = root {
+                let _ = Walk { spec, target, list: &files::list, visit }.down(Path::new(&root), place.steps);
             }
         }
     }
 
     fn directory(&mut self, spec: &Spec, target: Target<'_>, directory: &Path) {
-        let mut names = files::list(directory);
+        let mut names = names_in(directory);
         // The unversioned link shows which copy the install means. After it, newer sonames first.
         names.retain(|name| form(spec, target.os, name).is_some());
         names.sort_by_key(|name| {

@@ -56,7 +56,7 @@ pub fn version(spec: &Spec, os: Os, file: &Path) -> Option<Partial> {
     let agrees = |other: &Partial| named.is_none_or(|named| named.version.major == other.version.major);
     let directory = file.parent()?;
     let in_neighbour = || {
-        let versions = files::list(directory).into_iter().filter_map(|name| in_name(&directory.join(name)));
+        let versions = super::names_in(directory).into_iter().filter_map(|name| in_name(&directory.join(name)));
         versions.max_by_key(|found| (found.parts > 1, found.version))
     };
     in_header(spec, directory).filter(agrees).or(named).or_else(in_neighbour)

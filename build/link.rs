@@ -163,7 +163,7 @@ impl Linker<'_> {
 fn objection(spec: &Spec, choice: &Choice, sibling: Option<&Found>, copy: &Found) -> Option<String> {
     let found = copy.version?;
     if !spec.history.fits(choice.release, found) {
-        return Some(spec.history.misfit(choice.release, found));
+        return Some(spec.history.misfit(choice.release, found).to_string());
     }
     let sibling = sibling.filter(|_| !spec.is_amd())?;
     let (ours, theirs) = (found.version.major, sibling.version?.version.major);
@@ -174,7 +174,7 @@ fn objection(spec: &Spec, choice: &Choice, sibling: Option<&Found>, copy: &Found
 /// unversioned one could match another release in a directory that the linker searches first.
 fn link_file(file: &Path, is_static: bool) {
     let directory = file.parent().unwrap_or(Path::new(""));
-    let mut names = files::list(directory);
+    let mut names = find::names_in(directory);
     names.retain(|name| name.starts_with(files::name(file)) && files::are_same(&directory.join(name), file));
     let name = names.iter().max_by_key(|name| name.len()).map_or(files::name(file), String::as_str);
     // Bundling would copy half a gigabyte into this crate's rlib.
@@ -190,7 +190,7 @@ fn is_searched_at_run_time(file: &Path) -> bool {
     let library_path = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
     let mut searched: Vec<PathBuf> = env::split_paths(&library_path).collect();
     searched.extend(["/usr/lib", "/usr/lib64"].map(PathBuf::from));
-    let cached = cached_paths(&files::loader_cache(), files::name(file));
-    searched.extend(cached.iter().filter_map(|path| path.parent()).map(Path::to_owned));
+    let cache = std::fs::read(files::LOADER_CACHE).unwrap_or_default();
+    searched.extend(cached_paths(&cache, files::name(file)).filter_map(Path::parent).map(Path::to_owned));
     searched.iter().any(|known| files::are_same(known, directory))
 }

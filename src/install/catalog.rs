@@ -1,5 +1,8 @@
 //! The libraries and their file names.
 
+use std::fmt;
+
+use super::parts::parts;
 use super::releases::*;
 use super::{History, Partial};
 
@@ -21,6 +24,7 @@ pub enum Os {
     Windows,
 }
 
+/// Its lists have colons between their entries.
 pub struct Spec {
     pub id: Id,
     /// The feature and the module.
@@ -31,16 +35,16 @@ pub struct Spec {
     /// What the linker calls it.
     pub stem: &'static str,
     /// The start of each name that its DLL can have. One that ends in `_` takes the major.
-    pub dlls: &'static [&'static str],
+    pub dlls: &'static str,
     /// The packages that hold it in a `site-packages`.
-    pub wheels: &'static [&'static str],
+    pub wheels: &'static str,
     /// The library that a process has one major of, for this one and its siblings.
     pub runtime: Id,
     pub history: &'static History,
 }
 
-const CUBLAS_WHEELS: &[&str] = &["nvidia/cu1*", "nvidia/cublas"];
-const ROCM_BLAS_WHEELS: &[&str] = &["_rocm_sdk_libraries*"];
+const CUBLAS_WHEELS: &str = "nvidia/cu1*:nvidia/cublas";
+const ROCM_BLAS_WHEELS: &str = "_rocm_sdk_libraries*";
 
 pub static LIBRARIES: [Spec; 7] = [
     Spec {
@@ -49,8 +53,8 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "cuTENSOR",
         variable: "GPU_LINALG_CUTENSOR_PATH",
         stem: "cutensor",
-        dlls: &["cutensor"],
-        wheels: &["cutensor"],
+        dlls: "cutensor",
+        wheels: "cutensor",
         runtime: Id::Cutensor,
         history: &CUTENSOR_HISTORY,
     },
@@ -60,7 +64,7 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "cuBLAS",
         variable: "GPU_LINALG_CUBLAS_PATH",
         stem: "cublas",
-        dlls: &["cublas64_"],
+        dlls: "cublas64_",
         wheels: CUBLAS_WHEELS,
         runtime: Id::Cudart,
         history: &CUBLAS_HISTORY,
@@ -71,7 +75,7 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "cuBLASLt",
         variable: "GPU_LINALG_CUBLASLT_PATH",
         stem: "cublasLt",
-        dlls: &["cublasLt64_"],
+        dlls: "cublasLt64_",
         wheels: CUBLAS_WHEELS,
         runtime: Id::Cudart,
         history: &CUBLAS_HISTORY,
@@ -82,8 +86,8 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "the CUDA runtime",
         variable: "GPU_LINALG_CUDART_PATH",
         stem: "cudart",
-        dlls: &["cudart64_"],
-        wheels: &["nvidia/cu1*", "nvidia/cuda_runtime"],
+        dlls: "cudart64_",
+        wheels: "nvidia/cu1*:nvidia/cuda_runtime",
         runtime: Id::Cudart,
         history: &CUDART_HISTORY,
     },
@@ -93,7 +97,7 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "hipBLASLt",
         variable: "GPU_LINALG_HIPBLASLT_PATH",
         stem: "hipblaslt",
-        dlls: &["hipblaslt", "libhipblaslt"],
+        dlls: "hipblaslt:libhipblaslt",
         wheels: ROCM_BLAS_WHEELS,
         runtime: Id::Hip,
         history: &HIPBLASLT_HISTORY,
@@ -104,7 +108,7 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "rocBLAS",
         variable: "GPU_LINALG_ROCBLAS_PATH",
         stem: "rocblas",
-        dlls: &["rocblas"],
+        dlls: "rocblas",
         wheels: ROCM_BLAS_WHEELS,
         runtime: Id::Hip,
         history: &ROCBLAS_HISTORY,
@@ -115,22 +119,20 @@ pub static LIBRARIES: [Spec; 7] = [
         title: "the HIP runtime",
         variable: "GPU_LINALG_HIP_PATH",
         stem: "amdhip64",
-        dlls: &["amdhip64_"],
-        wheels: &["_rocm_sdk_core"],
+        dlls: "amdhip64_",
+        wheels: "_rocm_sdk_core",
         runtime: Id::Hip,
         history: &HIP_HISTORY,
     },
 ];
 
 /// How the names of the vendors' own libraries start, after any `lib`. A driver's are not here.
-const VENDOR_STEMS: [&str; 11] =
-    ["cublas", "cudart", "cutensor", "nvjitlink", "nvrtc", "amdhip", "amd_comgr", "hip", "hsa", "roc", "origami"];
+const VENDOR_STEMS: &str = "cublas:cudart:cutensor:nvJitLink:nvrtc:amdhip:amd_comgr:hip:hsa:roc:origami";
 
 /// Whether a dependency of this name must come from the install of the library that needs it.
 pub fn is_vendor_library(file_name: &str) -> bool {
-    let name = file_name.to_ascii_lowercase();
-    let name = name.strip_prefix("lib").unwrap_or(&name);
-    VENDOR_STEMS.iter().any(|stem| name.starts_with(stem))
+    let name = file_name.strip_prefix("lib").unwrap_or(file_name);
+    parts(VENDOR_STEMS).any(|stem| name.starts_with(stem))
 }
 
 impl Id {
@@ -144,58 +146,66 @@ impl Spec {
         self.runtime == Id::Hip
     }
 
-    /// Every major that a release has, newest first.
-    pub fn majors(&self) -> Vec<u32> {
-        let mut majors = Vec::new();
-        for version in self.history.versions.iter().rev() {
-            if majors.last() != Some(&version.major) {
-                majors.push(version.major);
-            }
-        }
-        majors
+    /// The library that a shared library of this name is.
+    #[inline(never)]
+    pub fn of_file(os: Os, file_name: &str) -> Option<&'static Self> {
+        LIBRARIES.iter().find(|spec| spec.recognise(os, file_name).is_some())
     }
 
-    /// The major as file names spell it. The runtime of all of CUDA 11 calls itself 11.0.
-    fn suffix(&self, os: Os, major: u32) -> String {
-        match (self.id, major, os) {
-            (Id::Cudart, 11, Os::Linux) => "11.0".to_owned(),
-            (Id::Cudart, 11, Os::Windows) => "110".to_owned(),
-            _ => major.to_string(),
-        }
-    }
-
-    /// The names under which programs ask for this major: its soname, or its DLL's names.
-    pub fn file_names(&self, os: Os, major: u32) -> Vec<String> {
-        let suffix = self.suffix(os, major);
-        if os == Os::Linux {
-            return vec![format!("lib{}.so.{suffix}", self.stem)];
-        }
-        let mut names = Vec::new();
-        for dll in self.dlls {
-            names.push(format!("{dll}{}.dll", if dll.ends_with('_') { &suffix } else { "" }));
-        }
-        names
+    /// The names under which programs ask for this major: its soname, or its DLL's names, with colons
+    /// between them.
+    pub fn file_names(&self, os: Os, major: u32) -> FileNames<'_> {
+        FileNames { spec: self, os, major }
     }
 
     /// Whether a shared library of this name is this one, and if so what the name tells of its
     /// version.
+    #[inline]
     pub fn recognise(&self, os: Os, file_name: &str) -> Option<Option<Partial>> {
-        let version = match os {
-            Os::Linux => match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
-                "" => "",
-                rest => rest.strip_prefix('.')?,
-            },
-            Os::Windows => self.dlls.iter().find_map(|dll| {
-                let (start, rest) = file_name.split_at_checked(dll.len())?;
-                let (version, extension) = rest.split_at_checked(rest.len().checked_sub(4)?)?;
-                let matches = start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
-                (matches && version.is_empty() != dll.ends_with('_')).then_some(version)
-            })?,
-        };
+        if os == Os::Linux { self.recognise_soname(file_name) } else { self.recognise_dll(file_name) }
+    }
+
+    #[inline(never)]
+    fn recognise_soname(&self, file_name: &str) -> Option<Option<Partial>> {
+        match file_name.strip_prefix("lib")?.strip_prefix(self.stem)?.strip_prefix(".so")? {
+            "" => Some(None),
+            ".11.0" if self.id == Id::Cudart => Some(Some(Partial::major(11))),
+            rest => Partial::parse(rest.strip_prefix(".")?).map(Some),
+        }
+    }
+
+    fn recognise_dll(&self, file_name: &str) -> Option<Option<Partial>> {
+        let version = parts(self.dlls).find_map(|dll| {
+            let (start, rest) = file_name.split_at_checked(dll.len())?;
+            let (version, extension) = rest.split_at_checked(rest.len().checked_sub(4)?)?;
+            let matches = start.eq_ignore_ascii_case(dll) && extension.eq_ignore_ascii_case(".dll");
+            (matches && version.is_empty() != dll.ends_with('_')).then_some(version)
+        })?;
         match version {
             "" => Some(None),
-            _ if version == self.suffix(os, 11) => Some(Some(Partial::major(11))),
+            "110" if self.id == Id::Cudart => Some(Some(Partial::major(11))),
             _ => Partial::parse(version).map(Some),
+        }
+    }
+}
+
+pub struct FileNames<'a> {
+    spec: &'a Spec,
+    os: Os,
+    major: u32,
+}
+
+impl fmt::Display for FileNames<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { spec, os, major } = *self;
+        // The runtime of all of CUDA 11 calls itself 11.0.
+        let has_minor = spec.id == Id::Cudart && major == 11;
+        match os {
+            Os::Linux => write!(f, "lib{}.so.{major}{}", spec.stem, if has_minor { ".0" } else { "" }),
+            Os::Windows if spec.dlls.ends_with('_') => {
+                write!(f, "{}{major}{}.dll", spec.dlls, if has_minor { "0" } else { "" })
+            }
+            Os::Windows => parts(spec.dlls).try_for_each(|dll| write!(f, "{dll}.dll:")),
         }
     }
 }

@@ -20,14 +20,16 @@ pub struct Axis {
 
 impl Axis {
     /// `12.8`, or `7.2.4` where features tell patches apart.
-    pub fn label(&self, release: usize) -> String {
-        let version = self.releases[release];
-        Partial { version, parts: if self.weights[2] == 0 { 2 } else { 3 } }.to_string()
+    #[inline(never)]
+    pub fn label(&self, release: usize) -> Partial {
+        Partial { version: self.releases[release], parts: if self.weights[2] == 0 { 2 } else { 3 } }
     }
 
-    pub fn feature(&self, release: usize) -> String {
+    /// The number in the release's feature, which has five digits there.
+    #[inline(never)]
+    pub fn number(&self, release: usize) -> u32 {
         let (Version { major, minor, patch }, [a, b, c]) = (self.releases[release], self.weights);
-        format!("{}-{:05}", self.name, major * a + minor * b + patch * c)
+        major * a + minor * b + patch * c
     }
 }
 
@@ -44,6 +46,7 @@ impl Partial {
     }
 
     /// Reads up to three numbers with dots between them, and ignores what follows.
+    #[inline(never)]
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = [0u32; 3];
         let (mut part, mut parts) = (0, 0);
@@ -83,6 +86,7 @@ pub struct History {
 impl History {
     /// The newest release whose API a library of this version has in full, or the oldest of its
     /// major. A major that no release has gives none.
+    #[inline(never)]
     pub fn release_of(&self, found: Partial) -> Option<usize> {
         let mut best = None;
         for (release, known) in self.versions.iter().enumerate() {
@@ -94,6 +98,17 @@ impl History {
         best
     }
 
+    /// The library's oldest and newest major.
+    pub fn majors(&self) -> (u32, u32) {
+        (self.versions.first().map_or(0, |first| first.major), self.versions.last().map_or(0, |last| last.major))
+    }
+
+    /// The major of a release of the axis.
+    pub fn release_major(&self, release: Option<usize>) -> Option<u32> {
+        Some(self.axis.releases.get(release?)?.major)
+    }
+
+    #[inline(never)]
     fn family(&self, version: Version) -> usize {
         self.families.iter().filter(|&&first| first <= version).count()
     }
@@ -103,6 +118,7 @@ impl History {
     }
 
     /// Whether a library of this version may be of the ABI family of the `chosen` release.
+    #[inline(never)]
     pub fn fits(&self, chosen: usize, found: Partial) -> bool {
         let family = self.family(self.versions[chosen]);
         self.versions.iter().any(|&known| {
@@ -112,17 +128,35 @@ impl History {
     }
 
     /// Why a library of this version does not fit the `chosen` release, and what would.
-    pub fn misfit(&self, chosen: usize, found: Partial) -> String {
-        let axis = self.axis;
-        let ours = format!("{} {} (version {})", axis.title, axis.label(chosen), self.versions[chosen]);
-        match self.release_of(found) {
-            Some(release) => format!(
-                "version {found} is of another ABI family than {ours}; it needs the feature {} or {}={}",
-                axis.feature(release),
-                axis.variable,
-                axis.label(release)
-            ),
-            None => format!("version {found} has no bindings in this crate, and may not fit those for {ours}"),
-        }
+    pub fn misfit(&self, chosen: usize, found: Partial) -> Misfit<'_> {
+        Misfit { history: self, chosen, found }
+    }
+}
+
+pub struct Misfit<'a> {
+    history: &'a History,
+    chosen: usize,
+    found: Partial,
+}
+
+impl fmt::Display for Misfit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { history: history @ History { axis, versions, .. }, chosen, found } = *self;
+        let fitting = history.release_of(found);
+        let problem = if fitting.is_some() {
+            "is of another ABI family than"
+        } else {
+            "has no bindings in this crate, and may not fit those for"
+        };
+        write!(f, "version {found} {problem} {} {} (version {})", axis.title, axis.label(chosen), versions[chosen])?;
+        let Some(release) = fitting else { return Ok(()) };
+        write!(
+            f,
+            "; it needs the feature {}-{:05} or {}={}",
+            axis.name,
+            axis.number(release),
+            axis.variable,
+            axis.label(release)
+        )
     }
 }

@@ -1,8 +1,15 @@
 //! Where the vendors, Python, conda and the distributions put the libraries.
+//!
+//! A table has a line for each place, `VARIABLE|INSTALLS|STEP|...`. The variable gives the root, or is
+//! empty for that of the file system. Each step down from there lists paths, with colons between them,
+//! or is `LIBRARIES` or `WHEELS`. In a path `@` is the architecture and `#` the chosen CUDA major, and a
+//! name may end in `*`.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::fmt::Write;
+use std::ops::ControlFlow::{self, Continue};
+use std::path::Path;
 
+use super::parts::{Parts, cut, parts};
 use super::{Id, Os, Partial, Spec};
 
 /// The system that the libraries are for.
@@ -17,6 +24,7 @@ pub struct Target<'a> {
 
 impl Target<'_> {
     /// The `e_machine` of an ELF file for this target.
+    #[inline]
     pub fn elf_machine(&self) -> u16 {
         match self.arch {
             "x86_64" => 62,
@@ -29,185 +37,175 @@ impl Target<'_> {
     }
 }
 
-/// The value of a variable, if it is set and not empty.
-pub type Environment<'a> = &'a dyn Fn(&str) -> Option<OsString>;
-
-/// The names in a directory, if it is one.
-pub type Listing<'a> = &'a dyn Fn(&Path) -> Vec<String>;
-
-/// A place to look.
-pub struct Place {
-    /// The variable that gave `root`, or [`USUAL`].
-    pub origin: &'static str,
-    /// `None` if that variable is not set.
-    pub root: Option<PathBuf>,
-    /// The installs under `root`. In this and `below`, a name may end in `*`.
-    pub installs: String,
-    /// The directories of an install that can hold the library.
-    pub below: Vec<String>,
-}
-
-pub const USUAL: &str = "the usual directories";
-
-/// The directories of a vendor's install that hold libraries.
-fn install_directories(spec: &Spec, target: Target<'_>) -> Vec<String> {
-    let mut below = Vec::new();
-    let bases: &[&str] = if target.os == Os::Linux { &["lib64", "lib"] } else { &["bin", "bin/x64", "lib/x64", "lib"] };
-    for base in bases {
-        below.push((*base).to_owned());
-        if spec.id == Id::Cutensor {
-            below.push(format!("{base}/{}", target.cuda));
-            below.push(format!("{base}/1*"));
-        }
-    }
-    if target.os == Os::Linux && !spec.is_amd() {
-        if target.arch == "aarch64" {
-            below.push("targets/sbsa-linux/lib".to_owned());
-        }
-        below.push(format!("targets/{}-linux/lib", target.arch));
-    }
-    below
-}
-
-/// The wheels that hold the library, under `root` and `site_packages`.
-pub fn wheels(
-    spec: &Spec,
-    target: Target<'_>,
-    origin: &'static str,
-    root: Option<PathBuf>,
-    site_packages: &str,
-) -> Place {
-    let mut below = Vec::new();
-    for wheel in spec.wheels {
-        if target.os == Os::Windows {
-            below.push(format!("{wheel}/bin"));
-            below.push(format!("{wheel}/bin/{}", target.arch));
-        }
-        below.push(format!("{wheel}/lib"));
-    }
-    Place { origin, root, installs: site_packages.to_owned(), below }
-}
-
 /// The active Python and conda environments.
-pub fn environments(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<Place> {
-    let (site_packages, conda): (_, &[&str]) = match target.os {
-        Os::Linux => ("lib/python*/site-packages", &["lib"]),
-        Os::Windows => ("Lib/site-packages", &["Library/bin", "Library/lib", "bin"]),
-    };
-    let root = |name| variable(name).map(PathBuf::from);
-    let mut below: Vec<_> = conda.iter().map(|&directory| directory.to_owned()).collect();
-    if target.os == Os::Linux {
-        below.extend(install_directories(spec, target).into_iter().filter(|path| path.starts_with("targets")));
+#[inline]
+pub fn environments(os: Os) -> &'static str {
+    match os {
+        Os::Linux => {
+            "VIRTUAL_ENV|lib/python*/site-packages|WHEELS|lib\n\
+             CONDA_PREFIX||lib:targets/sbsa-linux/lib:targets/@-linux/lib\n\
+             CONDA_PREFIX|lib/python*/site-packages|WHEELS|lib"
+        }
+        Os::Windows => {
+            "VIRTUAL_ENV|Lib/site-packages|WHEELS|bin:bin/@:lib\n\
+             CONDA_PREFIX||Library/bin:Library/lib:bin\n\
+             CONDA_PREFIX|Lib/site-packages|WHEELS|bin:bin/@:lib"
+        }
     }
-    vec![
-        wheels(spec, target, "VIRTUAL_ENV", root("VIRTUAL_ENV"), site_packages),
-        Place { origin: "CONDA_PREFIX", root: root("CONDA_PREFIX"), installs: String::new(), below },
-        wheels(spec, target, "CONDA_PREFIX", root("CONDA_PREFIX"), site_packages),
-    ]
+}
+
+/// The steps from a `site-packages` to the library.
+#[inline]
+pub fn wheels(os: Os) -> &'static str {
+    if os == Os::Linux { "WHEELS|lib" } else { "WHEELS|bin:bin/@:lib" }
 }
 
 /// The installs that the vendor's own variables name.
-pub fn roots(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<Place> {
-    let names: &[&str] = match spec.id {
-        _ if spec.is_amd() => &["ROCM_PATH", "HIP_PATH"],
+pub fn roots(spec: &Spec) -> &'static str {
+    match spec.runtime {
+        Id::Hip => "ROCM_PATH||LIBRARIES\nHIP_PATH||LIBRARIES",
         // The one variable that is about cuTENSOR alone outranks a copy inside the toolkit.
-        Id::Cutensor => &["CUTENSOR_ROOT", "CUDA_PATH", "CUDA_HOME"],
-        _ => &["CUDA_PATH", "CUDA_HOME"],
-    };
-    let mut places = Vec::new();
-    for &origin in names {
-        let root = variable(origin).map(PathBuf::from);
-        places.push(Place { origin, root, installs: String::new(), below: install_directories(spec, target) });
+        Id::Cutensor => "CUTENSOR_ROOT||LIBRARIES\nCUDA_PATH||LIBRARIES\nCUDA_HOME||LIBRARIES",
+        _ => "CUDA_PATH||LIBRARIES\nCUDA_HOME||LIBRARIES",
     }
-    places
 }
 
-/// Where installers and distributions put the library.
-pub fn usual(spec: &Spec, target: Target<'_>, variable: Environment<'_>) -> Vec<Place> {
-    let (root, installs): (_, &[&str]) = match (target.os, spec.is_amd()) {
-        (Os::Linux, false) => (Some("/".into()), &["usr/local/cuda", "usr/local/cuda-*", "opt/cuda"]),
-        (Os::Linux, true) => (Some("/".into()), &["opt/rocm", "opt/rocm/core", "opt/rocm/core-*", "opt/rocm-*"]),
+/// Where installers put the library.
+#[inline]
+pub fn usual(spec: &Spec, os: Os) -> &'static str {
+    match (os, spec.is_amd()) {
+        (Os::Linux, false) => "|usr/local/cuda|LIBRARIES\n|usr/local/cuda-*|LIBRARIES\n|opt/cuda|LIBRARIES",
+        (Os::Linux, true) => {
+            "|opt/rocm|LIBRARIES\n|opt/rocm/core|LIBRARIES\n|opt/rocm/core-*|LIBRARIES\n|opt/rocm-*|LIBRARIES"
+        }
         (Os::Windows, false) => {
-            (variable("ProgramFiles"), &["NVIDIA GPU Computing Toolkit/CUDA/v*", "NVIDIA cuTENSOR/v*"])
+            "ProgramFiles|NVIDIA GPU Computing Toolkit/CUDA/v*|LIBRARIES\nProgramFiles|NVIDIA cuTENSOR/v*|LIBRARIES"
         }
-        (Os::Windows, true) => (variable("ProgramFiles"), &["AMD/ROCm/*"]),
-    };
-    let mut places = Vec::new();
-    let mut add = |installs: &str, below| {
-        let root = root.as_ref().map(PathBuf::from);
-        places.push(Place { origin: USUAL, root, installs: installs.to_owned(), below });
-    };
-    for install in installs {
-        add(install, install_directories(spec, target));
+        (Os::Windows, true) => "ProgramFiles|AMD/ROCm/*|LIBRARIES",
     }
-    if target.os == Os::Linux {
-        let multiarch = format!("lib/{}-linux-gnu", target.arch);
-        let mut below = Vec::new();
-        if spec.id == Id::Cutensor {
-            below.push(format!("{multiarch}/libcutensor/{}", target.cuda));
-            below.push(format!("{multiarch}/libcutensor/1*"));
-        }
-        below.extend([multiarch, "lib64".to_owned(), "lib".to_owned(), "local/lib".to_owned()]);
-        add("usr", below);
-    }
-    places
 }
 
-impl Place {
-    /// Every directory that this place stands for, the newest install first. Not all need exist.
-    pub fn directories(&self, list: Listing<'_>) -> Vec<PathBuf> {
-        let (mut installs, mut directories) = (Vec::new(), Vec::new());
-        if let Some(root) = &self.root {
-            expand(root, &self.installs, list, &mut installs);
+/// Where distributions put it.
+#[inline]
+pub fn distributions(spec: &Spec, os: Os) -> &'static str {
+    match (os, spec.id) {
+        (Os::Linux, Id::Cutensor) => {
+            "|usr|lib/@-linux-gnu/libcutensor/#:lib/@-linux-gnu/libcutensor/1*:lib/@-linux-gnu:lib64:lib:local/lib"
         }
-        for install in &installs {
-            for below in &self.below {
-                expand(install, below, list, &mut directories);
+        (Os::Linux, _) => "|usr|lib/@-linux-gnu:lib64:lib:local/lib",
+        (Os::Windows, _) => "",
+    }
+}
+
+/// The directories of a vendor's install that hold libraries.
+fn libraries(spec: &Spec, os: Os) -> &'static str {
+    match (os, spec.id) {
+        (Os::Linux, Id::Cutensor) => "lib64:lib:lib/#:lib/1*:targets/sbsa-linux/lib:targets/@-linux/lib",
+        (Os::Linux, _) => "lib64:lib:targets/sbsa-linux/lib:targets/@-linux/lib",
+        (Os::Windows, Id::Cutensor) => "bin:bin/#:bin/1*:bin/x64:lib/x64:lib:lib/#:lib/1*",
+        (Os::Windows, _) => "bin:bin/x64:lib/x64:lib",
+    }
+}
+
+/// One line of a table.
+pub struct Place {
+    pub variable: &'static str,
+    /// What to call it in a message, after its root.
+    pub installs: &'static str,
+    /// All the way down, the installs included.
+    pub steps: &'static str,
+}
+
+pub fn places(table: &'static str) -> impl Iterator<Item = Place> {
+    Parts(table, b'\n').map(|line| {
+        let (variable, steps) = cut(line, b'|');
+        Place { variable, installs: cut(steps, b'|').0, steps }
+    })
+}
+
+/// Whether to go on to the next directory.
+pub type Step = ControlFlow<()>;
+
+/// Gives its second argument each name in a directory, if it is one.
+pub type Listing<'a> = &'a dyn Fn(&Path, &mut dyn FnMut(&str));
+
+/// Goes through every directory that a place stands for, the newest install first. Not all need exist.
+pub struct Walk<'a> {
+    pub spec: &'a Spec,
+    pub target: Target<'a>,
+    pub list: Listing<'a>,
+    pub visit: &'a mut dyn FnMut(&Path) -> Step,
+}
+
+impl Walk<'_> {
+    #[inline(never)]
+    pub fn down(&mut self, root: &Path, steps: &str) -> Step {
+        let (step, later) = cut(steps, b'|');
+        let paths = match step {
+            "" if later.is_empty() => return (self.visit)(root),
+            "" => return self.down(root, later),
+            "LIBRARIES" => libraries(self.spec, self.target.os),
+            "WHEELS" => self.spec.wheels,
+            _ => step,
+        };
+        for path in parts(paths) {
+            self.along(root, path, later)?;
+        }
+        Continue(())
+    }
+
+    #[inline(never)]
+    fn along(&mut self, base: &Path, path: &str, later: &str) -> Step {
+        if path.is_empty() {
+            return self.down(base, later);
+        }
+        let (pattern, rest) = cut(path, b'/');
+        for name in parts(&self.names(base, pattern)) {
+            self.along(&base.join(name), rest, later)?;
+        }
+        Continue(())
+    }
+
+    /// The names in `base` that a pattern stands for, with colons between them.
+    #[inline(never)]
+    fn names(&self, base: &Path, pattern: &str) -> String {
+        let mut names = String::new();
+        let (prefix, _) = cut(pattern, b'*');
+        let _ = match pattern.as_bytes() {
+            [.., b'*'] => {
+                (self.list)(base, &mut |name| insert_by_version(&mut names, prefix, name));
+                Ok(())
             }
-        }
-        directories
+            [b'@', ..] => write!(names, "{}{}", self.target.arch, cut(pattern, b'@').1),
+            b"#" => write!(names, "{}", self.target.cuda),
+            // NVIDIA's name for aarch64 servers.
+            b"sbsa-linux" if self.target.arch != "aarch64" => Ok(()),
+            _ => write!(names, "{pattern}"),
+        };
+        names
     }
 }
 
-fn expand(base: &Path, pattern: &str, list: Listing<'_>, found: &mut Vec<PathBuf>) {
-    if pattern.is_empty() {
-        return found.push(base.to_owned());
-    }
-    let (name, rest) = pattern.split_once('/').unwrap_or((pattern, ""));
-    let Some(prefix) = name.strip_suffix('*') else {
-        return expand(&base.join(name), rest, list, found);
-    };
-    let newer = |a: &str, b: &str| {
-        let version = |name: &str| Partial::parse(&name[prefix.len()..]).map(|found| found.version);
-        version(a) > version(b) || version(a) == version(b) && a < b
-    };
-    // Sorted by insertion: the lists are tiny, and the library's sort is 10 KiB of code.
-    let mut names: Vec<String> = Vec::new();
-    for name in list(base) {
-        if name.starts_with(prefix) {
-            names.insert(names.iter().take_while(|known| newer(known, &name)).count(), name);
-        }
-    }
-    for name in &names {
-        expand(&base.join(name), rest, list, found);
+/// Adds `name` to a list that has the newest first, if it starts with `prefix`.
+fn insert_by_version(names: &mut String, prefix: &str, name: &str) {
+    if name.starts_with(prefix) && cut(name, b':').0.len() == name.len() {
+        let version = |name: &str| Partial::parse(name.get(prefix.len()..)?).map(|found| found.version);
+        let newer = parts(names).take_while(|&known| (version(known), name) > (version(name), known));
+        let (before, after) = names.split_at_checked(newer.map(|known| known.len() + 1).sum()).unwrap_or_default();
+        *names = format!("{before}{name}:{after}");
     }
 }
 
 /// Whether the path goes through a directory of link-time dummies.
+#[inline(never)]
 pub fn is_stub(path: &Path) -> bool {
     path.parent().and_then(Path::file_name).is_some_and(|name| name == "stubs")
 }
 
-/// The files of this name in the text of glibc's `ld.so.cache`.
-pub fn cached_paths(cache: &[u8], file_name: &str) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for entry in cache.split(|&byte| byte == 0) {
-        if entry.starts_with(b"/")
-            && entry.strip_suffix(file_name.as_bytes()).is_some_and(|rest| rest.ends_with(b"/"))
-            && let Ok(path) = str::from_utf8(entry)
-        {
-            paths.push(PathBuf::from(path));
-        }
-    }
-    paths
+/// The files of this name in the bytes of glibc's `ld.so.cache`.
+pub fn cached_paths<'a>(cache: &'a [u8], file_name: &'a str) -> impl Iterator<Item = &'a Path> {
+    cache.split(|&byte| byte == 0).filter_map(move |entry| match entry.strip_suffix(file_name.as_bytes())? {
+        [b'/', .., b'/'] => str::from_utf8(entry).ok().map(Path::new),
+        _ => None,
+    })
 }

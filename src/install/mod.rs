@@ -6,6 +6,7 @@ pub mod catalog;
 pub mod files;
 pub mod history;
 pub mod layouts;
+pub mod parts;
 #[rustfmt::skip]
 #[path = "../generated/releases.rs"]
 pub mod releases;

@@ -1,202 +1,235 @@
 //! Judges one file, and opens it together with the rest of its install.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::arena::{Arena, text};
 use super::image::{self, Image};
 use super::process::{self, OS};
 use super::system::{self, Handle};
 use super::{Loaded, probe, search};
 use crate::install::catalog::{LIBRARIES, is_vendor_library};
 use crate::install::layouts::is_stub;
+use crate::install::parts::parts;
 use crate::install::{Id, Partial, Spec, files};
-
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// The library behind a module, which must fit the bindings.
-    Bound,
-    /// What another library needs, this many links down. Only its name matters.
-    Dependency(u32),
-}
 
 /// No install is this deep, but libraries that need each other would go on for ever.
 const MAX_DEPTH: u32 = 8;
 
-/// The library that a file of this name is, and what the name tells of its version.
-fn identify(file_name: &str) -> Option<(&'static Spec, Option<Partial>)> {
-    LIBRARIES.iter().find_map(|spec| Some((spec, spec.recognise(OS, file_name)?)))
+/// What a search is for. An error of its methods says why a file was passed over.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub arena: &'a Arena,
+    pub spec: &'static Spec,
+    /// Zero for the library behind a module, which must fit the bindings. Of what another library
+    /// needs, this many links down, only the name matters.
+    pub depth: u32,
 }
 
-/// The file behind any links.
-fn real_file(path: &Path) -> Result<PathBuf, String> {
-    match fs::canonicalize(path) {
-        Ok(real) if is_stub(path) || is_stub(&real) => Err("a link-time stub".to_owned()),
-        Ok(real) => Ok(real),
-        Err(_) if path.is_symlink() => Err("a link that leads to no file".to_owned()),
-        Err(error) => Err(error.to_string()),
+/// A library that is open and accepted.
+pub struct Candidate<'a> {
+    pub handle: Handle,
+    pub path: &'a Path,
+    pub version: Option<Partial>,
+    /// The names of the libraries that it depends on, with colons between them.
+    pub needs: &'a str,
+}
+
+impl<'a> Wanted<'a> {
+    /// Opens the file at `path`.
+    pub fn open(&self, path: &'a Path) -> Result<Candidate<'a>, &'a str> {
+        let real = self.real_file(path)?;
+        let version = self.version_in(files::name(real)).or_else(|| self.version_in(files::name(path)));
+        self.check_version(version)?;
+        let image = image::read(self.arena, real)?;
+        let version = version.or_else(|| self.version_in(image.name));
+        self.check_version(version)?;
+        self.check_siblings(path, image.needs)?;
+        self.accept(self.open_with_dependencies(path, real, &image)?, path, version, image.needs)
     }
-}
 
-/// Opens the file at `path`, or says why it was passed over.
-pub fn open(spec: &'static Spec, role: Role, path: &Path) -> Result<Loaded, String> {
-    let real = real_file(path)?;
-    let mut version = version_in_name(spec, &real).or(version_in_name(spec, path));
-    check_version(spec, role, version)?;
-    let image = image::read(&real)?;
-    version = version.or(spec.recognise(OS, &image.name).flatten());
-    check_version(spec, role, version)?;
-    check_siblings(spec, role, path, &image)?;
-    let handle = open_with_dependencies(spec, role, path, &real, &image)?;
-    accept(role, Loaded { spec, handle, path: path.to_owned(), version, needs: image.needs })
-}
+    /// Judges a library that is open already: one in the process, or one that the system loader found.
+    pub fn adopt(&self, handle: Handle, path: &'a Path) -> Result<Candidate<'a>, &'a str> {
+        // The file may have been deleted or replaced since; the copy in memory is what counts.
+        let real = if image::exists(path) { self.real_file(path)? } else { path };
+        let image = image::read(self.arena, real).unwrap_or_default();
+        self.check_siblings(path, image.needs)?;
+        self.accept(
+            handle,
+            path,
+            self.version_in(files::name(real)).or_else(|| self.version_in(image.name)),
+            image.needs,
+        )
+    }
 
-/// Judges a library that is open already: one in the process, or one that the system loader found.
-pub fn adopt(spec: &'static Spec, role: Role, handle: Handle, path: &Path) -> Result<Loaded, String> {
-    // The file may have been deleted or replaced since; the copy in memory is what counts.
-    let real = if path.exists() { real_file(path)? } else { path.to_owned() };
-    let image = image::read(&real).unwrap_or_default();
-    let version = version_in_name(spec, &real).or(spec.recognise(OS, &image.name).flatten());
-    check_siblings(spec, role, path, &image)?;
-    accept(role, Loaded { spec, handle, path: path.to_owned(), version, needs: image.needs })
-}
+    /// Checks that a library which the system loader opened got the dependencies that lie beside it.
+    pub fn check_bound_to_own_install(&self, path: &Path) -> Result<(), &'a str> {
+        let real = self.real_file(path)?;
+        for name in parts(image::read(self.arena, real)?.needs) {
+            if let Some(own) = self.beside(path, real, name) {
+                self.check_only_copy(name, own)?;
+            }
+        }
+        Ok(())
+    }
 
-/// Checks that a library which the system loader opened got the dependencies that lie beside it.
-pub fn check_bound_to_own_install(path: &Path) -> Result<(), String> {
-    let real = real_file(path)?;
-    for name in &image::read(&real)?.needs {
-        if let Some(own) = beside(path, &real, name) {
-            check_only_copy(name, &own)?;
+    #[inline(never)]
+    fn real_file(&self, path: &Path) -> Result<&'a Path, &'a str> {
+        match self.arena.real(path) {
+            Ok(real) if is_stub(path) || is_stub(real) => Err("a link-time stub"),
+            Err(_) if path.is_symlink() => Err("a link that leads to no file"),
+            outcome => outcome,
         }
     }
-    Ok(())
-}
 
-fn version_in_name(spec: &Spec, path: &Path) -> Option<Partial> {
-    spec.recognise(OS, files::name(path)).flatten()
-}
+    #[inline(never)]
+    fn version_in(&self, file_name: &str) -> Option<Partial> {
+        self.spec.recognise(OS, file_name).flatten()
+    }
 
-fn accept(role: Role, mut loaded: Loaded) -> Result<Loaded, String> {
-    if role == Role::Bound {
-        let spec = loaded.spec;
-        loaded.version = probe::version(spec.id, &loaded.handle, loaded.version);
-        check_version(spec, role, loaded.version)?;
-        if let Some(major) = runtime_major(spec, loaded.version, &loaded.needs) {
-            process::fix_runtime_major(spec, major);
-            check_runtime(spec, major)?;
+    #[inline(never)]
+    fn accept(
+        &self,
+        handle: Handle,
+        path: &'a Path,
+        mut version: Option<Partial>,
+        needs: &'a str,
+    ) -> Result<Candidate<'a>, &'a str> {
+        if self.depth == 0 {
+            version = probe::version(self.spec.id, &handle, version);
+            self.check_version(version)?;
+            if let Some(major) = self.runtime_major(version, needs) {
+                process::fix_runtime_major(self.spec, major);
+                self.check_runtime(major)?;
+            }
+        }
+        Ok(Candidate { handle, path, version, needs })
+    }
+
+    /// The major of the runtime that a library goes with. NVIDIA's carry it in their own version; AMD's
+    /// are bound to a HIP.
+    #[inline(never)]
+    fn runtime_major(&self, version: Option<Partial>, needs: &str) -> Option<u32> {
+        let runtime = match self.spec.id {
+            Id::Rocblas | Id::Hipblaslt => parts(needs).find_map(|name| Id::Hip.spec().recognise(OS, name)?),
+            _ => version,
+        };
+        Some(runtime?.version.major)
+    }
+
+    #[inline(never)]
+    fn check_version(&self, version: Option<Partial>) -> Result<(), &'a str> {
+        let (0, Some(found)) = (self.depth, version) else { return Ok(()) };
+        let (history, (chosen, _)) = (self.spec.history, process::chosen(self.spec));
+        if !history.fits(chosen, found) {
+            return Err(text!(self.arena, "{}", history.misfit(chosen, found)));
+        }
+        self.runtime_major(version, "").map_or(Ok(()), |major| self.check_runtime(major))
+    }
+
+    #[inline(never)]
+    fn check_runtime(&self, major: u32) -> Result<(), &'a str> {
+        let Some(fixed) = process::runtime_major(self.spec).filter(|&fixed| fixed != major) else { return Ok(()) };
+        let first = (0..LIBRARIES.len()).find_map(|index| self.sibling(index));
+        let (first, title) =
+            (first.map_or(Path::new("another library"), Loaded::path).display(), self.spec.history.axis.title);
+        Err(text!(self.arena, "it goes with {title} {major}, but {first} of {title} {fixed} is in use already"))
+    }
+
+    /// The library at this index of the catalog, if it is loaded and shares this one's runtime.
+    #[inline(never)]
+    fn sibling(&self, index: usize) -> Option<&'static Loaded> {
+        process::loaded(LIBRARIES.get(index).filter(|other| other.runtime == self.spec.runtime)?.id)
+    }
+
+    /// Two libraries of which one needs the other must mean the same copy of it.
+    #[inline(never)]
+    fn check_siblings(&self, path: &Path, needs: &str) -> Result<(), &'a str> {
+        if self.depth == 0 {
+            if let Some(major) = self.runtime_major(None, needs) {
+                self.check_runtime(major)?;
+            }
+            for sibling in (0..LIBRARIES.len()).filter_map(|index| self.sibling(index)) {
+                self.check_needed(&sibling.needs, self.spec, path)?;
+                self.check_needed(needs, sibling.spec, &sibling.path)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn check_needed(&self, needs: &str, needed: &Spec, copy: &Path) -> Result<(), &'a str> {
+        let name = parts(needs).find(|name| needed.recognise(OS, name).is_some());
+        name.map_or(Ok(()), |name| self.check_only_copy(name, copy))
+    }
+
+    /// The system loader gives everyone who asks for a name the first copy that it loaded.
+    #[inline(never)]
+    fn check_only_copy(&self, name: &str, wanted: &Path) -> Result<(), &'a str> {
+        match system::resident(self.arena, name).map(|(_, path)| path) {
+            Some(other) if !files::are_same(other, wanted) => Err(text!(
+                self.arena,
+                "{} is wanted, but {} is in the process already, and the two installs would mix",
+                wanted.display(),
+                other.display()
+            )),
+            _ => Ok(()),
         }
     }
-    Ok(loaded)
-}
 
-/// The major of the runtime that a library goes with. NVIDIA's carry it in their own version; AMD's
-/// are bound to a HIP.
-fn runtime_major(spec: &Spec, version: Option<Partial>, needs: &[String]) -> Option<u32> {
-    let runtime = match spec.id {
-        Id::Rocblas | Id::Hipblaslt => needs.iter().find_map(|name| Id::Hip.spec().recognise(OS, name)?),
-        _ => version,
-    };
-    Some(runtime?.version.major)
-}
-
-fn check_version(spec: &Spec, role: Role, version: Option<Partial>) -> Result<(), String> {
-    let (Role::Bound, Some(found)) = (role, version) else { return Ok(()) };
-    let (chosen, _) = process::chosen(spec);
-    if !spec.history.fits(chosen, found) {
-        return Err(spec.history.misfit(chosen, found));
-    }
-    runtime_major(spec, version, &[]).map_or(Ok(()), |major| check_runtime(spec, major))
-}
-
-fn check_runtime(spec: &Spec, major: u32) -> Result<(), String> {
-    let Some(fixed) = process::runtime_major(spec).filter(|&fixed| fixed != major) else {
-        return Ok(());
-    };
-    let first = siblings(spec).next().map_or(Path::new("another library"), |loaded| &loaded.path);
-    let title = spec.history.axis.title;
-    Err(format!("it goes with {title} {major}, but {} of {title} {fixed} is in use already", first.display()))
-}
-
-/// The loaded libraries that share this one's runtime.
-fn siblings(spec: &Spec) -> impl Iterator<Item = &'static Loaded> {
-    LIBRARIES.iter().filter(|other| other.runtime == spec.runtime).filter_map(|other| process::loaded(other.id))
-}
-
-/// Two libraries of which one needs the other must mean the same copy of it.
-fn check_siblings(spec: &Spec, role: Role, path: &Path, image: &Image) -> Result<(), String> {
-    if role != Role::Bound {
-        return Ok(());
-    }
-    if let Some(major) = runtime_major(spec, None, &image.needs) {
-        check_runtime(spec, major)?;
-    }
-    let check = |needs: &[String], needed: &Spec, copy: &Path| {
-        let name = needs.iter().find(|name| needed.recognise(OS, name).is_some());
-        name.map_or(Ok(()), |name| check_only_copy(name, copy))
-    };
-    for sibling in siblings(spec) {
-        check(&sibling.needs, spec, path)?;
-        check(&image.needs, sibling.spec, &sibling.path)?;
-    }
-    Ok(())
-}
-
-/// The system loader gives everyone who asks for a name the first copy that it loaded.
-fn check_only_copy(name: &str, wanted: &Path) -> Result<(), String> {
-    match system::resident(name) {
-        Some((_, other)) if !files::are_same(&other, wanted) => Err(format!(
-            "{} is wanted, but {} is in the process already, and the two installs would mix",
-            wanted.display(),
-            other.display()
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// The vendor's library of this name in the directory of `path` or of its `real` file.
-fn beside(path: &Path, real: &Path, name: &str) -> Option<PathBuf> {
-    if !is_vendor_library(name) {
-        return None;
-    }
-    let (own, linked) = (path.with_file_name(name), real.with_file_name(name));
-    match (own.exists(), linked.exists()) {
-        (own_exists, true) if !own_exists || !files::are_same(&own, &linked) => Some(linked),
-        (own_exists, _) => own_exists.then_some(own),
-    }
-}
-
-/// Opens the vendor's dependencies first, by full path: the system loader would prefer any copy on
-/// `LD_LIBRARY_PATH`. If this fails they are closed again, or the next candidate would bind to them.
-fn open_with_dependencies(spec: &Spec, role: Role, path: &Path, real: &Path, image: &Image) -> Result<Handle, String> {
-    let inner = match role {
-        Role::Bound => Role::Dependency(1),
-        Role::Dependency(MAX_DEPTH) => return Err("its dependencies form a cycle".to_owned()),
-        Role::Dependency(depth) => Role::Dependency(depth + 1),
-    };
-    let mut dependencies = Vec::new();
-    for name in &image.needs {
-        let (own, known) = (beside(path, real, name), identify(name));
-        if let Some(own) = &own {
-            check_only_copy(name, own)?;
-        } else if known.is_none() {
-            continue;
+    /// The vendor's library of this name in the directory of `path` or of its `real` file.
+    #[inline(never)]
+    fn beside(&self, path: &Path, real: &Path, name: &str) -> Option<&'a Path> {
+        if !is_vendor_library(name) {
+            return None;
         }
-        if let Some((handle, _)) = system::resident(name) {
-            dependencies.push(handle);
-            continue;
-        }
-        if let Some((needed, Some(found))) = known.filter(|(needed, _)| needed.runtime != spec.runtime) {
-            process::borrow(needed, found.version.major);
-        }
-        if let Some(own) = own {
-            let open = || {
-                let real = real_file(&own)?;
-                open_with_dependencies(spec, inner, &own, &real, &image::read(&real)?)
-            };
-            dependencies.push(open().map_err(|reason| format!("it needs {}: {reason}", own.display()))?);
-        } else if let Some((needed, _)) = known {
-            dependencies.push(search::find_dependency(needed, inner, name, path, &image.run_paths)?);
-        }
+        let (own, linked) = (self.arena.beside(path, name), self.arena.beside(real, name));
+        let best = if image::exists(linked) && !files::are_same(own, linked) { linked } else { own };
+        image::exists(best).then_some(best)
     }
-    system::open(path, &image.needs)
+
+    /// Opens the vendor's dependencies first, by full path: the system loader would prefer any copy on
+    /// `LD_LIBRARY_PATH`. If this fails they are closed again, or the next candidate would bind to them.
+    #[inline(never)]
+    fn open_with_dependencies(&self, path: &'a Path, real: &Path, image: &Image<'a>) -> Result<Handle, &'a str> {
+        if self.depth == MAX_DEPTH {
+            return Err("its dependencies form a cycle");
+        }
+        let mut dependencies = Vec::new();
+        for name in parts(image.needs) {
+            if let Some(handle) = self.open_dependency(name, path, real, image.run_paths)? {
+                dependencies.push(handle);
+            }
+        }
+        system::open(self.arena, path, image.needs)
+    }
+
+    /// Nothing, if `name` is left to the system loader.
+    #[inline(never)]
+    fn open_dependency(
+        &self,
+        name: &'a str,
+        path: &'a Path,
+        real: &Path,
+        run_paths: &str,
+    ) -> Result<Option<Handle>, &'a str> {
+        let (own, known) = (self.beside(path, real, name), Spec::of_file(OS, name));
+        match (own, known) {
+            (Some(own), _) => self.check_only_copy(name, own)?,
+            (None, None) => return Ok(None),
+            (None, Some(_)) => {}
+        }
+        if let Some((handle, _)) = system::resident(self.arena, name) {
+            return Ok(Some(handle));
+        }
+        let inner = Wanted { spec: known.unwrap_or(self.spec), depth: self.depth + 1, ..*self };
+        if let Some(found) = inner.version_in(name).filter(|_| inner.spec.runtime != self.spec.runtime) {
+            process::borrow(inner.spec, found.version.major);
+        }
+        let Some(own) = own else { return search::find_dependency(inner, name, path, real, run_paths).map(Some) };
+        let open = || {
+            let real = self.real_file(own)?;
+            inner.open_with_dependencies(own, real, &image::read(self.arena, real)?)
+        };
+        open().map(Some).map_err(|reason| text!(self.arena, "it needs {}: {reason}", own.display()))
+    }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{Loaded, process};
 use crate::install::Spec;
+use crate::install::parts::parts;
 
 /// What was wanted, each place tried and why it was passed over, and what would fix it.
 #[derive(Clone)]
@@ -14,7 +15,9 @@ pub struct LoadError(String);
 #[derive(Default)]
 pub(super) struct Report {
     /// Where it looked, a line for each origin.
-    places: String,
+    pub places: String,
+    /// Whether the search has come back to the same places for another name.
+    pub has_all_places: bool,
     last_origin: &'static str,
     /// The variables that would have been followed.
     unset: String,
@@ -23,45 +26,49 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub fn place(&mut self, origin: &'static str, place: fmt::Arguments<'_>) {
-        let _ = if self.last_origin == origin {
-            write!(self.places, ", {place}")
-        } else {
-            write!(self.places, "\n  {origin}: {place}")
-        };
-        self.last_origin = origin;
-    }
-
-    pub fn unset(&mut self, variable: &str) {
-        if !self.unset.ends_with(variable) {
-            self.unset += if self.unset.is_empty() { "\n  not set: " } else { ", " };
-            self.unset += variable;
+    #[inline(never)]
+    pub fn place(&mut self, origin: &'static str, place: &Path, remark: &str) {
+        if !self.has_all_places && !place.as_os_str().is_empty() {
+            let [line, title, gap] = if self.last_origin == origin { ["", "", ", "] } else { ["\n  ", origin, ": "] };
+            let _ = write!(self.places, "{line}{title}{gap}{}{remark}", place.display());
+            self.last_origin = origin;
         }
     }
 
-    pub fn refuse(&mut self, path: &Path, reason: &str) {
-        let _ = write!(self.refusals, "\n  {}: {reason}", path.display());
+    #[inline(never)]
+    pub fn unset(&mut self, variable: &str) {
+        if !self.has_all_places && !self.unset.ends_with(variable) {
+            let _ = write!(self.unset, "{}{variable}", if self.unset.is_empty() { "\n  not set: " } else { ", " });
+        }
+    }
+
+    /// A dependency's files go under the library that needs it.
+    #[inline(never)]
+    pub fn refuse(&mut self, depth: u32, path: &Path, reason: &str) {
+        let _ = write!(self.refusals, "\n{}{}: {reason}", if depth == 0 { "  " } else { "    " }, path.display());
     }
 }
 
-/// The release that the bindings are for, and what chose it.
-fn built_for(spec: &Spec) -> String {
-    let axis = spec.history.axis;
-    let (release, reason) = process::chosen(spec);
-    format!("{} {}, chosen by {reason}", axis.title, axis.label(release))
+/// Says which release the bindings are for, and what chose it.
+struct BuiltFor<'a>(&'a Spec);
+
+impl fmt::Display for BuiltFor<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (axis, (release, reason)) = (self.0.history.axis, process::chosen(self.0));
+        write!(f, "The program is built for {} {}, chosen by {reason}.", axis.title, axis.label(release))
+    }
 }
 
 impl LoadError {
-    pub(super) fn not_found(spec: &Spec, wanted: &str, report: &Report, advice: fmt::Arguments<'_>) -> Self {
-        let passed_over = if report.refusals.is_empty() { "" } else { "\nPassed over:" };
-        Self(format!(
-            "cannot load {}: found no usable {wanted}\nThe program is built for {}.{passed_over}{}\nLooked in:{}{}\n{advice}",
-            spec.title,
-            built_for(spec),
-            report.refusals,
-            report.places,
-            report.unset
-        ))
+    pub(super) fn not_found(spec: &Spec, names: &str, report: &Report, advice: &str) -> Self {
+        let mut text = format!("cannot load {}: found no usable", spec.title);
+        for (index, name) in parts(names).enumerate() {
+            let _ = write!(text, "{} {name}", if index == 0 { "" } else { " or" });
+        }
+        let Report { refusals, places, unset, .. } = report;
+        let passed_over = if refusals.is_empty() { "" } else { "\nPassed over:" };
+        let _ = write!(text, "\n{}{passed_over}{refusals}\nLooked in:{places}{unset}\n{advice}", BuiltFor(spec));
+        Self(text)
     }
 
     pub(super) fn unsupported(spec: &Spec) -> Self {
@@ -78,13 +85,12 @@ impl LoadError {
     }
 
     pub(super) fn missing_symbol(loaded: &Loaded, name: &str) -> Self {
-        let version = loaded.version.map_or("unknown".to_owned(), |version| version.to_string());
+        let version = loaded.version.as_ref().map_or(&"unknown" as &dyn fmt::Display, |version| version);
+        let Spec { variable, title, .. } = loaded.spec;
         Self(format!(
-            "{name} is not in {} (version {version}).\nThe program is built for {}.\nSet {} to a version of {} that has it.",
+            "{name} is not in {} (version {version}).\n{}\nSet {variable} to a version of {title} that has it.",
             loaded.path.display(),
-            built_for(loaded.spec),
-            loaded.spec.variable,
-            loaded.spec.title
+            BuiltFor(loaded.spec)
         ))
     }
 }

@@ -3,9 +3,11 @@
 //! No lock is held anywhere: a library's constructor may call back into this crate while another
 //! thread is loading. Racing threads each search, and compare-and-swap picks the one result.
 
+mod arena;
 mod candidate;
 mod error;
 mod image;
+mod names;
 mod probe;
 mod process;
 mod search;
@@ -14,7 +16,7 @@ mod system;
 
 use std::ffi::c_void;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::ptr::NonNull;
 
 pub use error::LoadError;
@@ -22,7 +24,7 @@ pub use error::LoadError;
 pub(crate) use slot::Slot;
 
 use crate::Version;
-use crate::install::{Id, Partial, Spec, files};
+use crate::install::{Id, Partial, Spec};
 
 /// One of the vendor libraries, loaded or not. Each module has its own as `LIBRARY`.
 ///
@@ -36,10 +38,10 @@ pub struct Library {
 pub struct Loaded {
     spec: &'static Spec,
     handle: system::Handle,
-    path: PathBuf,
+    path: Box<Path>,
     version: Option<Partial>,
-    /// The names of the libraries that it depends on.
-    needs: Vec<String>,
+    /// The names of the libraries that it depends on, with colons between them.
+    needs: Box<str>,
 }
 
 impl Library {
@@ -61,7 +63,7 @@ impl Library {
     pub unsafe fn load(&self) -> Result<&Loaded, LoadError> {
         match process::loaded(self.id) {
             Some(loaded) => Ok(loaded),
-            None => search::find(self.id.spec()).map(|found| process::publish(found).0),
+            None => search::find(self.id.spec(), None).map(|found| process::publish(found).0),
         }
     }
 
@@ -79,16 +81,12 @@ impl Library {
         let spec = self.id.spec();
         let loaded = match process::loaded(self.id) {
             Some(loaded) => loaded,
-            None => match process::publish(search::find_at(spec, "load_from", path)?) {
+            None => match process::publish(search::find(spec, Some(path))?) {
                 (loaded, true) => return Ok(loaded),
                 (other_threads, false) => other_threads,
             },
         };
-        if search::files_at(spec, path).iter().any(|file| files::are_same(file, &loaded.path)) {
-            Ok(loaded)
-        } else {
-            Err(LoadError::second_copy(loaded, path))
-        }
+        if search::leads_to(path, loaded) { Ok(loaded) } else { Err(LoadError::second_copy(loaded, path)) }
     }
 
     /// # Safety

@@ -1,14 +1,15 @@
 //! What this process is built for and has loaded.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::Path;
 use std::ptr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire};
 use std::sync::atomic::{AtomicPtr, AtomicU32};
 
+use super::arena::{Arena, text};
 use super::{Loaded, system};
 use crate::install::catalog::LIBRARIES;
 use crate::install::layouts::Target;
+use crate::install::parts::parts;
 use crate::install::{Id, Os, Spec};
 use crate::version;
 
@@ -20,9 +21,10 @@ static LOADED: [AtomicPtr<Loaded>; COUNT] = [const { AtomicPtr::new(ptr::null_mu
 /// The major that each runtime is fixed to, or zero.
 static RUNTIME_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(0) }; COUNT];
 /// The major of each library that is only here because a library of another runtime needs it.
-static BORROWED_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(0) }; COUNT];
+static BORROWED_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(u32::MAX) }; COUNT];
 
 /// The release that the library's bindings are for, and what chose it.
+#[inline(never)]
 pub fn chosen(spec: &Spec) -> (usize, &'static str) {
     let (release, reason) = match spec.runtime {
         Id::Cutensor => (version::CUTENSOR, version::CUTENSOR_CHOSEN_BY),
@@ -33,8 +35,10 @@ pub fn chosen(spec: &Spec) -> (usize, &'static str) {
 }
 
 /// An empty variable is unset, and a set-uid process trusts none.
-pub fn variable(name: &str) -> Option<OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty() && !system::is_privileged())
+#[inline(never)]
+pub fn variable<'a>(arena: &'a Arena, name: &str) -> Option<&'a Path> {
+    let value = arena.path(std::env::var_os(name)?.into());
+    (!value.as_os_str().is_empty() && !system::is_privileged()).then_some(value)
 }
 
 pub fn loaded(id: Id) -> Option<&'static Loaded> {
@@ -74,11 +78,21 @@ pub fn borrow(spec: &Spec, major: u32) {
     BORROWED_MAJORS[spec.id as usize].swap(major, AcqRel);
 }
 
-/// The copy of this major that is in the process, whoever loaded it.
-pub fn resident(spec: &Spec, major: u32) -> Option<(system::Handle, PathBuf)> {
-    let wanted = runtime_major(spec).unwrap_or(spec.history.versions[chosen(spec).0].major);
-    if major != wanted && BORROWED_MAJORS[spec.id as usize].load(Acquire) == major {
-        return None;
-    }
-    spec.file_names(OS, major).iter().find_map(|name| system::resident(name))
+/// The copy of this name that is in the process, whoever loaded it.
+#[inline(never)]
+pub fn resident<'a>(arena: &'a Arena, spec: &Spec, name: &str) -> Option<(system::Handle, &'a Path)> {
+    let major = spec.recognise(OS, name).flatten().map(|found| found.version.major);
+    let wanted = runtime_major(spec).or(spec.history.release_major(Some(chosen(spec).0)));
+    let is_borrowed = major != wanted && major == Some(BORROWED_MAJORS[spec.id as usize].load(Acquire));
+    if is_borrowed { None } else { system::resident(arena, name) }
+}
+
+/// The newest major of the library that is in the process, and its file.
+#[inline(never)]
+pub fn any_resident<'a>(arena: &'a Arena, spec: &Spec) -> Option<(u32, &'a Path)> {
+    let (oldest, newest) = spec.history.majors();
+    (oldest..newest + 1).rev().find_map(|major| {
+        let mut names = parts(text!(arena, "{}", spec.file_names(OS, major)));
+        names.find_map(|name| resident(arena, spec, name)).map(|(_, path)| (major, path))
+    })
 }

@@ -1,354 +1,333 @@
 //! Goes through the places where a library may be, in order, and notes what it meets.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::{self, Path, PathBuf};
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::Path;
 
-use super::candidate::{self, Role};
+use super::arena::{Arena, text};
+use super::candidate::{Candidate, Wanted};
 use super::error::Report;
+use super::names::{self, Names};
 use super::process::{self, OS, TARGET};
 use super::system::{self, Handle};
 use super::{LoadError, Loaded, image};
 use crate::install::catalog::LIBRARIES;
-use crate::install::layouts::{self, Place};
+use crate::install::layouts::{self, Step, Walk};
+use crate::install::parts::{cut, parts};
 use crate::install::{Id, Os, Partial, Spec, files};
-
-/// The search stops at the first library that it accepts.
-type Step = ControlFlow<Loaded>;
 
 const SYSTEM_PATH: &str = if cfg!(windows) { "PATH" } else { "LD_LIBRARY_PATH" };
 
-struct Search {
-    spec: &'static Spec,
-    role: Role,
-    /// The file names to look for, the best first.
-    names: Vec<String>,
-    /// How many of them can fit. The rest are looked for so that the error can mention them.
-    fitting: usize,
-    refused: Vec<PathBuf>,
+/// Each of its steps breaks off once a library is `found`.
+struct Search<'a> {
+    wanted: Wanted<'a>,
+    arena: &'a Arena,
+    names: Names<'a>,
+    found: Option<Candidate<'a>>,
+    refused: Vec<&'a Path>,
     report: Report,
 }
 
-/// The library behind a module, by the whole search order.
-pub fn find(spec: &'static Spec) -> Result<Loaded, LoadError> {
-    if let Some(path) = process::variable(spec.variable) {
-        return find_at(spec, spec.variable, Path::new(&path));
+/// The library behind a module: at the path `given` to `load_from`, or by the whole search order.
+pub fn find(spec: &'static Spec, given: Option<&Path>) -> Result<Loaded, LoadError> {
+    if !system::SUPPORTED {
+        return Err(LoadError::unsupported(spec));
     }
-    let (siblings, sibling_major) = resident_siblings(spec);
-    let mut search = Search::bound(spec, sibling_major)?;
-    search.report.unset(spec.variable);
-    let mut run = || {
-        search.in_process()?;
-        for sibling in &siblings {
-            search.near("beside a library in the process", sibling)?;
+    let arena = &Arena::default();
+    let mut search = Search::new(Wanted { arena, spec, depth: 0 }, names::of(arena, spec, None));
+    let origin = if given.is_some() { "load_from" } else { spec.variable };
+    let advice = match given.or_else(|| process::variable(arena, origin)) {
+        Some(path) => {
+            let _ = search.at(origin, path);
+            text!(arena, "Nothing else is tried. Give {origin} the library's file or its directory.")
         }
-        search.everywhere()
+        None => {
+            search.report.unset(origin);
+            let _ = search.in_order();
+            text!(arena, "Install {}, or set {origin} to its file or directory.", spec.title)
+        }
     };
-    run().break_value().ok_or_else(|| {
-        search.error(format_args!("Install {}, or set {} to its file or directory.", spec.title, spec.variable))
-    })
+    match search.found.take() {
+        Some(Candidate { handle, path, version, needs }) => {
+            Ok(Loaded { spec, handle, path: path.into(), version, needs: needs.into() })
+        }
+        None => Err(LoadError::not_found(spec, search.names.fitting, &search.report, advice)),
+    }
 }
 
-/// The library at the one path that the user gave through `origin`.
-pub fn find_at(spec: &'static Spec, origin: &'static str, path: &Path) -> Result<Loaded, LoadError> {
-    let mut search = Search::bound(spec, None)?;
-    search.at(origin, path).break_value().ok_or_else(|| {
-        search.error(format_args!("Nothing else is tried. Give {origin} the library's file or its directory."))
-    })
+/// Whether a path given by the user stands for the file that is `loaded`.
+pub fn leads_to(path: &Path, loaded: &Loaded) -> bool {
+    let arena = &Arena::default();
+    let names = parts(given_names(arena, loaded.spec, names::of(arena, loaded.spec, None)));
+    names.map(|name| arena.join(path, name)).chain([path]).any(|file| files::are_same(file, &loaded.path))
 }
 
-/// The files that a path given by the user stands for.
-pub fn files_at(spec: &'static Spec, path: &Path) -> Vec<PathBuf> {
-    Search::bound(spec, None).map_or(Vec::new(), |search| search.files_at(path))
+/// The names that count in a directory that the user gave.
+#[inline(never)]
+fn given_names<'a>(arena: &'a Arena, spec: &Spec, Names { fitting, others }: Names<'_>) -> &'a str {
+    match OS {
+        Os::Linux => text!(arena, "{fitting}{others}lib{}.so", spec.stem),
+        Os::Windows => text!(arena, "{fitting}{others}"),
+    }
 }
 
-/// The library `name`, which `dependent` needs and does not have beside it.
-pub fn find_dependency(
-    spec: &'static Spec,
-    role: Role,
-    name: &str,
+/// The library `name`, which `dependent` needs and does not have beside it or its `real` file.
+#[inline(never)]
+pub fn find_dependency<'a>(
+    wanted: Wanted<'a>,
+    name: &'a str,
     dependent: &Path,
-    run_paths: &[PathBuf],
-) -> Result<Handle, String> {
-    let names = vec![name.to_owned()];
-    let mut search = Search { spec, role, names, fitting: 1, refused: Vec::new(), report: Report::default() };
+    real: &Path,
+    run_paths: &str,
+) -> Result<Handle, &'a str> {
+    let Wanted { arena, spec, .. } = wanted;
+    let mut search = Search::new(wanted, Names { fitting: name, others: "" });
     let mut run = || {
         // The user's choice counts only if it is the major that is needed.
-        if let Some(path) = process::variable(spec.variable) {
-            let path = Path::new(&path);
-            let file = if path.is_dir() { path.join(name) } else { path.with_file_name(name) };
-            search.file_if_present(&path::absolute(&file).unwrap_or(file))?;
+        if let Some(path) = process::variable(arena, spec.variable).map(|path| arena.absolute(path)) {
+            search.directory(if path.is_dir() { path } else { arena.beside(path, "") }, name)?;
         }
-        for directory in run_paths {
-            search.file_if_present(&directory.join(name))?;
+        // An entry that depends on the current directory is not followed.
+        for entry in parts(run_paths) {
+            match cut(entry, b'/') {
+                ("$ORIGIN" | "${ORIGIN}", relative) => search.directory(arena.beside(real, relative), name)?,
+                ("", _) => search.directory(Path::new(entry), name)?,
+                _ => {}
+            }
         }
-        search.near("", dependent)?;
+        search.near(dependent)?;
         search.everywhere()
     };
-    run().break_value().map(|loaded| loaded.handle).ok_or_else(|| {
-        let refusals = search.report.refusals.replace('\n', "\n  ");
-        format!("it needs {name}, and no usable one was found; install it or set {}{refusals}", spec.variable)
+    let _ = run();
+    search.found.take().map(|found| found.handle).ok_or_else(|| {
+        let (variable, refusals) = (spec.variable, &search.report.refusals);
+        text!(arena, "it needs {name}, and no usable one was found; install it or set {variable}{refusals}")
     })
 }
 
-/// The files of the libraries in the process that come in one install with this one, and the major
-/// of the release that the first belongs to, if it has the same runtime.
-fn resident_siblings(spec: &Spec) -> (Vec<PathBuf>, Option<u32>) {
-    let (mut paths, mut release_major) = (Vec::new(), None);
-    let runtime = if spec.id == Id::Cutensor { Id::Cudart } else { spec.runtime };
-    for other in LIBRARIES.iter().filter(|other| other.runtime == runtime && other.id != spec.id) {
-        if let Some(loaded) = process::loaded(other.id) {
-            paths.insert(0, loaded.path.clone());
-            continue;
-        }
-        for major in other.majors() {
-            if let Some((_, path)) = process::resident(other, major) {
-                paths.push(path);
-                release_major = release_major.or(major_of_release(other, major));
-            }
-        }
-    }
-    (paths, release_major.filter(|_| runtime == spec.runtime))
-}
-
-/// The major of CUDA or ROCm that has this major of the library.
-fn major_of_release(spec: &Spec, major: u32) -> Option<u32> {
-    Some(spec.history.axis.releases[spec.history.release_of(Partial::major(major))?].major)
-}
-
-impl Search {
-    fn bound(spec: &'static Spec, sibling_major: Option<u32>) -> Result<Self, LoadError> {
-        if !system::SUPPORTED {
-            return Err(LoadError::unsupported(spec));
-        }
-        let (chosen, _) = process::chosen(spec);
-        let fixed = process::runtime_major(spec);
-        let preferred = fixed.or(sibling_major).unwrap_or(spec.history.axis.releases[chosen].major);
-        let mut search = Self {
-            spec,
-            role: Role::Bound,
-            names: Vec::new(),
-            fitting: 0,
-            refused: Vec::new(),
-            report: Report::default(),
-        };
-        let mut majors = spec.majors();
-        // One that is too new for the crate is worth a mention too.
-        majors.push(majors[0] + 1);
-        for major in majors {
-            let is_preferred = major_of_release(spec, major) == Some(preferred);
-            let fits =
-                spec.history.fits(chosen, Partial::major(major)) && (is_preferred || fixed.is_none() || spec.is_amd());
-            for name in spec.file_names(OS, major) {
-                if !search.names.contains(&name) {
-                    let position = match (fits, is_preferred) {
-                        (true, true) => 0,
-                        (true, false) => search.fitting,
-                        (false, _) => search.names.len(),
-                    };
-                    search.names.insert(position, name);
-                    search.fitting += usize::from(fits);
-                } else if fits {
-                    // Some DLLs have one name in every major.
-                    search.fitting = search.names.len();
-                }
-            }
-        }
-        Ok(search)
+impl<'a> Search<'a> {
+    fn new(wanted: Wanted<'a>, names: Names<'a>) -> Self {
+        Self { wanted, arena: wanted.arena, names, found: None, refused: Vec::new(), report: Report::default() }
     }
 
-    fn error(&self, advice: std::fmt::Arguments<'_>) -> LoadError {
-        let mut wanted = String::new();
-        for name in &self.names[..self.fitting.max(1)] {
-            wanted += if wanted.is_empty() { "" } else { " or " };
-            wanted += name;
+    #[inline(never)]
+    fn at(&mut self, origin: &'static str, given: &'a Path) -> Step {
+        if given.as_os_str().is_empty() {
+            self.report.place(origin, Path::new("an empty path"), "");
+            return Continue(());
         }
-        LoadError::not_found(self.spec, &wanted, &self.report, advice)
-    }
-
-    fn unversioned_name(&self) -> Option<String> {
-        (OS == Os::Linux).then(|| format!("lib{}.so", self.spec.stem))
-    }
-
-    fn files_at(&self, path: &Path) -> Vec<PathBuf> {
-        // The system loader would search for a path without a slash, and an empty one is no file.
-        let Ok(path) = path::absolute(path) else { return Vec::new() };
+        self.report.place(origin, given, "");
+        // The system loader would search for a path without a slash.
+        let path = self.arena.absolute(given);
         if !path.is_dir() {
-            return vec![path];
+            return self.file(path);
         }
-        let mut files = Vec::new();
-        for name in self.names.iter().chain(&self.unversioned_name()) {
-            let file = path.join(name);
-            if file.symlink_metadata().is_ok() {
-                files.push(file);
+        self.directory(path, given_names(self.arena, self.wanted.spec, self.names))
+    }
+
+    #[inline(never)]
+    fn in_order(&mut self) -> Step {
+        let Wanted { arena, spec, .. } = self.wanted;
+        let runtime = if spec.id == Id::Cutensor { Id::Cudart } else { spec.runtime };
+        let (mut siblings, mut release_major) = ([None; LIBRARIES.len()], None);
+        for (other, path) in
+            LIBRARIES.iter().zip(&mut siblings).filter(|(other, _)| other.runtime == runtime && other.id != spec.id)
+        {
+            if let Some(loaded) = process::loaded(other.id) {
+                *path = Some(loaded.path());
+            } else if let Some((major, resident)) = process::any_resident(arena, other) {
+                *path = Some(resident);
+                release_major =
+                    release_major.or(other.history.release_major(other.history.release_of(Partial::major(major))));
             }
         }
-        files
-    }
-
-    fn at(&mut self, origin: &'static str, path: &Path) -> Step {
-        let note = if path.as_os_str().is_empty() { "an empty path" } else { "" };
-        self.report.place(origin, format_args!("{}{note}", path.display()));
-        for file in self.files_at(path) {
-            self.file(&file)?;
+        self.names = names::of(arena, spec, release_major.filter(|_| runtime == spec.runtime));
+        self.in_process()?;
+        for sibling in siblings.iter().flatten() {
+            self.near(sibling)?;
         }
-        Continue(())
+        self.everywhere()
     }
 
+    #[inline(never)]
     fn in_process(&mut self) -> Step {
-        self.report.place("this process", format_args!("the libraries loaded already"));
-        let mut copies = Vec::new();
-        for major in self.spec.majors() {
-            if let Some(copy) = process::resident(self.spec, major) {
-                let is_best = self.spec.file_names(OS, major).contains(&self.names[0]);
-                copies.insert(if is_best { 0 } else { copies.len() }, copy);
+        let Wanted { arena, spec, .. } = self.wanted;
+        self.report.place("this process", Path::new("the libraries loaded already"), "");
+        // PyTorch for ROCm loads its copies under the unversioned names.
+        let names = if spec.is_amd() { given_names(arena, spec, self.names) } else { self.all_names() };
+        for name in parts(names) {
+            if let Some((handle, path)) = process::resident(arena, spec, name) {
+                self.judge(path, self.wanted.adopt(handle, path))?;
             }
         }
-        // PyTorch for ROCm loads its copies under these names.
-        if self.spec.is_amd() {
-            copies.extend(self.unversioned_name().and_then(|name| system::resident(&name)));
-        }
-        for (handle, path) in copies {
-            self.judge(&path, candidate::adopt(self.spec, self.role, handle, &path))?;
-        }
         Continue(())
+    }
+
+    #[inline(never)]
+    fn all_names(&self) -> &'a str {
+        text!(self.arena, "{}:{}", self.names.fitting, self.names.others)
     }
 
     /// The directory of `file`, and if that is in a wheel, the wheels installed with it.
-    fn near(&mut self, origin: &'static str, file: &Path) -> Step {
-        let mut directories = Vec::new();
-        if let Some(directory) = file.parent() {
-            self.report.place(origin, format_args!("{}", directory.display()));
-            directories.push(directory.to_owned());
-        }
-        let is_wheel = |name: &str| name == "nvidia" || name == "cutensor" || name.starts_with("_rocm_sdk_");
-        if let Some(package) = file.ancestors().take(5).find(|directory| is_wheel(files::name(directory))) {
-            let site_packages = package.parent().map(Path::to_owned);
-            directories.extend(layouts::wheels(self.spec, TARGET, origin, site_packages, "").directories(&files::list));
-        }
-        for name in self.names.clone() {
-            self.directories(&directories, &name)?;
+    #[inline(never)]
+    fn near(&mut self, file: &Path) -> Step {
+        let directory = file.parent().unwrap_or(file);
+        self.report.place("beside a library in the process", directory, "");
+        let is_wheel = |name: &str| names::has("nvidia:cutensor", name) || name.starts_with("_rocm_sdk_");
+        let site_packages = file.ancestors().take(5).find(|path| is_wheel(files::name(path))).and_then(Path::parent);
+        for name in parts(self.all_names()) {
+            self.directory(directory, name)?;
+            if let Some(site_packages) = site_packages {
+                self.walk(site_packages, layouts::wheels(OS), name, None)?;
+            }
         }
         Continue(())
     }
 
     /// The system loader's places and the installs, all of them for one name before the next.
+    #[inline(never)]
     fn everywhere(&mut self) -> Step {
-        let system_path = self.system_path();
-        let mut installs = None;
-        for (index, name) in self.names.clone().iter().enumerate() {
-            self.directories(&system_path, name)?;
-            self.system_loader(name, index < self.fitting, &system_path)?;
-            let directories = installs.get_or_insert_with(|| self.install_directories());
-            self.directories(directories, name)?;
+        let spec = self.wanted.spec;
+        for name in parts(self.all_names()) {
+            self.system(name)?;
+            for table in &[
+                layouts::environments(OS),
+                layouts::roots(spec),
+                layouts::usual(spec, OS),
+                layouts::distributions(spec, OS),
+            ] {
+                self.installs(table, name)?;
+            }
+            self.report.has_all_places = true;
         }
         Continue(())
     }
 
-    /// The directories on the system loader's variable. An empty one stands for the current directory.
-    fn system_path(&mut self) -> Vec<PathBuf> {
-        let mut directories = system::program_directories();
-        let Some(value) = process::variable(SYSTEM_PATH) else {
-            self.report.unset(SYSTEM_PATH);
-            return directories;
-        };
-        for directory in std::env::split_paths(&value) {
-            if !directory.as_os_str().is_empty() {
-                self.report.place(SYSTEM_PATH, format_args!("{}", directory.display()));
-            }
-            directories.push(path::absolute(&directory).unwrap_or(directory));
+    /// Walks the system loader's variable with our own checks. Then it leaves the name to that loader,
+    /// which also knows run paths and its cache.
+    #[inline(never)]
+    fn system(&mut self, name: &str) -> Step {
+        let arena = self.arena;
+        if let Some(directory) = system::program_directory(arena) {
+            self.directory(directory, name)?;
         }
-        directories
+        // The system loader would take a file on its path that has just been passed over.
+        let mut may_ask = names::has(self.names.fitting, name);
+        match process::variable(arena, SYSTEM_PATH) {
+            None => self.report.unset(SYSTEM_PATH),
+            Some(value) => {
+                for entry in std::env::split_paths(value) {
+                    let entry = arena.path(entry);
+                    self.report.place(SYSTEM_PATH, entry, "");
+                    self.directory(arena.absolute(entry), name)?;
+                    may_ask = may_ask && !image::is_taken_by_system(arena, arena.join(entry, name));
+                }
+            }
+        }
+        if may_ask { self.ask_system(name) } else { self.cached(name) }
     }
 
-    /// Leaves the name to the system loader, which also knows run paths and its cache.
-    fn system_loader(&mut self, name: &str, fits: bool, system_path: &[PathBuf]) -> Step {
-        // Any such file on its path has just been passed over, and it would take that one.
-        let would_take = |directory: &PathBuf| image::is_taken_by_system(&directory.join(name));
-        if !fits || system_path.iter().any(would_take) {
-            for path in system::cached_paths(name) {
-                self.file_if_present(&path)?;
-            }
-            return Continue(());
-        }
-        self.report.place("the system loader's own search", format_args!("{name}"));
-        match system::open_by_name(name) {
-            Ok(None) => {}
-            Ok(Some((handle, path))) if candidate::check_bound_to_own_install(&path).is_ok() => {
-                self.judge(&path, candidate::adopt(self.spec, self.role, handle, &path))?;
+    #[inline(never)]
+    fn ask_system(&mut self, name: &str) -> Step {
+        self.report.place("the system loader", Path::new("run paths and its cache"), "");
+        match system::open_by_name(self.arena, name) {
+            Ok(None) => Continue(()),
+            Ok(Some((handle, path))) if self.wanted.check_bound_to_own_install(path).is_ok() => {
+                self.judge(path, self.wanted.adopt(handle, path))
             }
             Ok(Some((handle, path))) => {
                 drop(handle);
-                self.file(&path)?;
+                self.file(path)
             }
             Err(reason) => {
                 // By path it may load after all, with dependencies that only our search finds.
                 let refused = self.refused.len();
-                for path in system::cached_paths(name) {
-                    self.file_if_present(&path)?;
-                }
+                self.cached(name)?;
                 if self.refused.len() == refused {
-                    self.report.refuse(Path::new(name), &reason);
+                    self.report.refuse(self.wanted.depth, Path::new(name), reason);
                 }
+                Continue(())
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn cached(&mut self, name: &str) -> Step {
+        let cache = if OS == Os::Linux { image::whole(self.arena, Path::new(files::LOADER_CACHE)) } else { &[] };
+        layouts::cached_paths(cache, name).try_for_each(|path| self.directory(self.arena.beside(path, ""), name))
+    }
+
+    #[inline(never)]
+    fn installs(&mut self, table: &'static str, name: &str) -> Step {
+        for place in layouts::places(table) {
+            let (origin, root) = match place.variable {
+                "" => ("the usual directories", Some(Path::new("/"))),
+                variable => (variable, process::variable(self.arena, variable)),
+            };
+            let Some(root) = root else {
+                self.report.unset(origin);
+                continue;
+            };
+            let noted = self.report.places.len();
+            self.walk(self.arena.absolute(root), place.steps, name, Some(origin))?;
+            if self.report.places.len() == noted {
+                self.report.place(origin, self.arena.join(root, place.installs), " (no install)");
             }
         }
         Continue(())
     }
 
-    fn install_directories(&mut self) -> Vec<PathBuf> {
-        let mut directories = Vec::new();
-        for places in [layouts::environments, layouts::roots, layouts::usual] {
-            for place in places(self.spec, TARGET, &process::variable) {
-                self.add_place(&place, &mut directories);
+    /// Reports each directory that exists under `origin`, if there is one.
+    #[inline(never)]
+    fn walk(&mut self, root: &Path, steps: &str, name: &str, origin: Option<&'static str>) -> Step {
+        let spec = self.wanted.spec;
+        let visit = &mut |directory: &Path| {
+            if let Some(origin) = origin.filter(|_| !self.report.has_all_places && directory.is_dir()) {
+                self.report.place(origin, directory, "");
             }
-        }
-        directories
+            self.directory(directory, name)
+        };
+        Walk { spec, target: TARGET, list: &files::list, visit }.down(root, steps)
     }
 
-    fn add_place(&mut self, place: &Place, directories: &mut Vec<PathBuf>) {
-        let Some(root) = &place.root else { return self.report.unset(place.origin) };
-        let before = directories.len();
-        for directory in place.directories(&files::list) {
-            if directory.is_dir() {
-                self.report.place(place.origin, format_args!("{}", directory.display()));
-                directories.push(path::absolute(&directory).unwrap_or(directory));
+    /// Tries each of the `names` that is in the directory.
+    #[inline(never)]
+    fn directory(&mut self, directory: &Path, names: &str) -> Step {
+        for name in parts(names) {
+            let path = self.arena.join(directory, name);
+            if image::exists(path) || path.is_symlink() {
+                self.file(path)?;
             }
-        }
-        if directories.len() == before {
-            self.report.place(place.origin, format_args!("{} (no install)", root.join(&place.installs).display()));
-        }
-    }
-
-    fn directories(&mut self, directories: &[PathBuf], name: &str) -> Step {
-        for directory in directories {
-            self.file_if_present(&directory.join(name))?;
         }
         Continue(())
     }
 
-    fn file_if_present(&mut self, path: &Path) -> Step {
-        if path.symlink_metadata().is_ok() { self.file(path) } else { Continue(()) }
-    }
-
-    fn file(&mut self, path: &Path) -> Step {
+    #[inline(never)]
+    fn file(&mut self, path: &'a Path) -> Step {
         if self.refused.iter().any(|refused| files::are_same(refused, path)) {
-            return Continue(());
+            Continue(())
+        } else if path.is_absolute() {
+            self.judge(path, self.wanted.open(path))
+        } else {
+            // It is not counted as refused, since it may yet be met on purpose.
+            self.report.refuse(
+                self.wanted.depth,
+                path,
+                "in the current directory, which only an empty entry of the path points to",
+            );
+            Continue(())
         }
-        if path.is_relative() {
-            let reason = "in the current directory, which only an empty entry of the path points to";
-            return self.judge(path, Err(reason.to_owned()));
-        }
-        self.judge(path, candidate::open(self.spec, self.role, path))
     }
 
-    fn judge(&mut self, path: &Path, outcome: Result<Loaded, String>) -> Step {
+    #[inline(never)]
+    fn judge(&mut self, path: &'a Path, outcome: Result<Candidate<'a>, &str>) -> Step {
         match outcome {
-            Ok(loaded) => Break(loaded),
+            Ok(candidate) => {
+                self.found = Some(candidate);
+                Break(())
+            }
             Err(reason) => {
-                self.report.refuse(path, &reason);
-                // A file met through the current directory may yet be met on purpose.
-                if path.is_absolute() {
-                    self.refused.push(path.to_owned());
-                }
+                self.report.refuse(self.wanted.depth, path, reason);
+                self.refused.push(path);
                 Continue(())
             }
         }

@@ -154,8 +154,6 @@ fn the_library_is_the_chosen_release() {
     unsafe { rocblas_get_version_string(text.as_mut_ptr().cast(), text.len()) }.result().unwrap();
     assert!(text.starts_with(format!("{ROCBLAS_VERSION_MAJOR}.{ROCBLAS_VERSION_MINOR}.").as_bytes()));
     // SAFETY: any status will do.
-    assert_eq!(
-        crate::text(unsafe { rocblas_status_to_string(rocblas_status_invalid_size) }),
-        "rocblas_status_invalid_size"
-    );
+    let name = unsafe { rocblas_status_to_string(rocblas_status_invalid_size) };
+    assert_eq!(crate::text(name), "rocblas_status_invalid_size");
 }

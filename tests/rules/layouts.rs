@@ -1,20 +1,26 @@
 //! File names, and the directories that installers use.
 
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow::Continue;
+use std::path::Path;
 
-use crate::install::layouts::{Target, cached_paths, usual};
+use crate::install::layouts::{Target, Walk, cached_paths, distributions, places, usual};
+use crate::install::parts::parts;
 use crate::install::{Id, Os, Partial};
 
 /// Those of the `existing` directories that the last step of the search visits, in its order.
 fn visited<'a>(id: Id, os: Os, arch: &str, existing: &[&'a str]) -> Vec<&'a str> {
-    let list = |directory: &Path| {
+    let list = |directory: &Path, visit: &mut dyn FnMut(&str)| {
         let below = existing.iter().filter_map(|path| Path::new(path).strip_prefix(directory).ok()?.iter().next());
-        below.map(|name| name.to_str().unwrap().to_owned()).collect()
+        below.for_each(|name| visit(name.to_str().unwrap()));
     };
-    let places = usual(id.spec(), Target { os, arch, cuda: 12 }, &|name| (name == "ProgramFiles").then(|| "/P".into()));
     let mut found = Vec::new();
-    for directory in places.iter().flat_map(|place| place.directories(&list)) {
+    let visit = &mut |directory: &Path| {
         found.extend(existing.iter().find(|&path| Path::new(path) == directory && !found.contains(path)));
+        Continue(())
+    };
+    let mut walk = Walk { spec: id.spec(), target: Target { os, arch, cuda: 12 }, list: &list, visit };
+    for place in places(usual(id.spec(), os)).chain(places(distributions(id.spec(), os))) {
+        let _ = walk.down(Path::new(if place.variable == "ProgramFiles" { "/P" } else { "/" }), place.steps);
     }
     found
 }
@@ -91,7 +97,11 @@ fn each_library_has_its_vendors_file_names() {
         (Id::Hipblaslt, 0, "libhipblaslt.so.0", "hipblaslt.dll libhipblaslt.dll"),
         (Id::Hip, 7, "libamdhip64.so.7", "amdhip64_7.dll"),
     ] {
-        assert_eq!([Os::Linux, Os::Windows].map(|os| id.spec().file_names(os, major).join(" ")), [linux, windows]);
+        assert_eq!(
+            [Os::Linux, Os::Windows]
+                .map(|os| Vec::from_iter(parts(&id.spec().file_names(os, major).to_string())).join(" ")),
+            [linux, windows]
+        );
         assert_eq!(id.spec().recognise(Os::Linux, linux).flatten().unwrap().version.major, major);
         assert!(windows.split(' ').all(|name| id.spec().recognise(Os::Windows, &name.to_uppercase()).is_some()));
     }
@@ -114,5 +124,5 @@ fn hipblaslt_has_two_families_under_one_soname() {
 #[test]
 fn the_system_loaders_cache_gives_whole_names_only() {
     let cache = b"glibc-ld.so.cache1.1\0libhip.so.7\0/opt/a/libhip.so.7\0/opt/b/xlibhip.so.7\0/opt/c/libhip.so.70\0";
-    assert_eq!(cached_paths(cache, "libhip.so.7"), [PathBuf::from("/opt/a/libhip.so.7")]);
+    assert_eq!(Vec::from_iter(cached_paths(cache, "libhip.so.7")), [Path::new("/opt/a/libhip.so.7")]);
 }

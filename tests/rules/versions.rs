@@ -36,16 +36,12 @@ impl Build {
     }
 
     fn label(&self, axis: &'static Axis) -> String {
-        axis.label(self.choose(axis).unwrap().release)
+        axis.label(self.choose(axis).unwrap().release).to_string()
     }
 }
 
 fn overridden(text: &str) -> Build {
     Build { variable: Some(text.to_owned()), ..Build::default() }
-}
-
-fn number(axis: &Axis, release: usize) -> u32 {
-    axis.feature(release).rsplit('-').next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -73,7 +69,11 @@ fn an_override_has_three_spellings_and_falls_to_the_nearest_release() {
         (&ROCM, "6.9", "6.4.3", true),
     ] {
         let choice = overridden(text).choose(axis).unwrap();
-        assert_eq!((axis.label(choice.release).as_str(), !choice.warnings.is_empty()), (label, warns), "{text}");
+        assert_eq!(
+            (axis.label(choice.release).to_string().as_str(), !choice.warnings.is_empty()),
+            (label, warns),
+            "{text}"
+        );
     }
 }
 
@@ -131,9 +131,9 @@ fn random_builds_follow_the_order_of_precedence() {
         let installed = (below(2) == 0).then(|| history.versions[below(count)]);
         let mut build = Build {
             variable: variable.map(|release| {
-                [axis.releases[release].to_string(), number(axis, release).to_string()][below(2)].clone()
+                [axis.releases[release].to_string(), axis.number(release).to_string()][below(2)].clone()
             }),
-            features: features.iter().map(|&release| number(axis, release)).collect(),
+            features: features.iter().map(|&release| axis.number(release)).collect(),
             detects: below(3) == 0,
             links: below(2) == 0,
             install: installed.map(|version| (library, version.to_string())),
@@ -146,7 +146,7 @@ fn random_builds_follow_the_order_of_precedence() {
         assert_eq!(chosen, expected.unwrap_or(axis.default), "{build:?}");
 
         // Features are additive: one more never takes an item away from a dependent that named one.
-        build.features.push(number(axis, below(count)));
+        build.features.push(axis.number(below(count)));
         assert!(features.is_empty() || build.choose(axis).unwrap().release >= chosen, "{build:?}");
     }
 }

@@ -3,14 +3,13 @@
 #[path = "mapped.rs"]
 mod mapped;
 
-use std::ffi::{CStr, OsStr, c_char, c_int, c_ulong, c_void};
-use std::os::unix::ffi::OsStrExt;
-use std::path::{self, Path, PathBuf};
+use std::ffi::{c_char, c_int, c_ulong, c_void};
+use std::path::Path;
 use std::ptr::{self, NonNull};
 
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
-use crate::install::{files, layouts};
+use crate::loader::arena::Arena;
 
 const RTLD_NOLOAD: c_int = 4;
 const RTLD_DI_LINKMAP: c_int = 2;
@@ -32,19 +31,23 @@ unsafe extern "C" {
 pub struct Handle(Library);
 
 impl Handle {
+    #[inline(never)]
     pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
         // SAFETY: only the address is taken.
         NonNull::new(unsafe { self.0.get::<*mut c_void>(name) }.ok()?.into_raw())
     }
 }
 
-fn dlopen(name: &OsStr, flags: c_int) -> Result<Library, String> {
+#[inline(never)]
+fn dlopen<'a>(arena: &'a Arena, name: &Path, flags: c_int) -> Result<Handle, &'a str> {
     // SAFETY: the callers of `Library::load` vouch for what the search finds.
-    unsafe { Library::open(Some(name), flags | RTLD_LOCAL) }.map_err(|error| super::reason(&error))
+    let library = unsafe { Library::open(Some(name.as_os_str()), flags | RTLD_LOCAL) };
+    library.map(Handle).map_err(|error| super::reason(arena, &error))
 }
 
-fn with_path(library: Library) -> Option<(Handle, PathBuf)> {
-    let raw = library.into_raw();
+#[inline(never)]
+fn with_path(arena: &Arena, handle: Handle) -> Option<(Handle, &Path)> {
+    let raw = handle.0.into_raw();
     let mut map: *const LinkMap = ptr::null();
     // SAFETY: `raw` is open and has no other owner, and its link map lives as long as it does.
     unsafe {
@@ -52,21 +55,21 @@ fn with_path(library: Library) -> Option<(Handle, PathBuf)> {
         if dlinfo(raw, RTLD_DI_LINKMAP, (&raw mut map).cast()) != 0 {
             return None;
         }
-        Some((handle, path::absolute(Path::new(OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()))).ok()?))
+        Some((handle, arena.absolute(mapped::path(arena, (*map).name))))
     }
 }
 
 /// Binds every import now: lazily, one that is missing would end the process at some later call.
-pub fn open(path: &Path, _needs: &[String]) -> Result<Handle, String> {
-    dlopen(path.as_os_str(), RTLD_NOW).map(Handle)
+pub fn open<'a>(arena: &'a Arena, path: &Path, _needs: &str) -> Result<Handle, &'a str> {
+    dlopen(arena, path, RTLD_NOW)
 }
 
 /// The library that the system loader finds under this name, if it finds one.
-pub fn open_by_name(name: &str) -> Result<Option<(Handle, PathBuf)>, String> {
-    match dlopen(name.as_ref(), RTLD_NOW) {
-        Ok(library) => Ok(with_path(library)),
+pub fn open_by_name<'a>(arena: &'a Arena, name: &str) -> Result<Option<(Handle, &'a Path)>, &'a str> {
+    match dlopen(arena, Path::new(name), RTLD_NOW) {
+        Ok(handle) => Ok(with_path(arena, handle)),
         // A file that it found is named by its path, and a missing dependency by its own name.
-        Err(reason) if reason.strip_prefix("Error loading shared library ").unwrap_or(&reason).starts_with(name) => {
+        Err(reason) if reason.strip_prefix("Error loading shared library ").unwrap_or(reason).starts_with(name) => {
             Ok(None)
         }
         Err(reason) => Err(reason),
@@ -74,17 +77,15 @@ pub fn open_by_name(name: &str) -> Result<Option<(Handle, PathBuf)>, String> {
 }
 
 /// The library in the process that answers to this name.
-pub fn resident(name: &str) -> Option<(Handle, PathBuf)> {
-    with_path(dlopen(OsStr::from_bytes(&mapped::path_of(name)?), RTLD_LAZY | RTLD_NOLOAD).ok()?)
+#[inline(never)]
+pub fn resident<'a>(arena: &'a Arena, name: &str) -> Option<(Handle, &'a Path)> {
+    with_path(arena, dlopen(arena, mapped::find(arena, name)?, RTLD_LAZY | RTLD_NOLOAD).ok()?)
 }
 
-pub fn cached_paths(name: &str) -> Vec<PathBuf> {
-    layouts::cached_paths(&files::loader_cache(), name)
-}
-
-/// The directories that the system searches for being the program's own.
-pub fn program_directories() -> Vec<PathBuf> {
-    Vec::new()
+/// The directory that the system searches for being the program's own.
+#[inline]
+pub fn program_directory(_arena: &Arena) -> Option<&Path> {
+    None
 }
 
 /// Whether the process is set-uid, set-gid or has gained capabilities.

@@ -3,7 +3,11 @@
 //! `RTLD_NOLOAD` with a soname would do, but on a miss it opens every file of that name on the search
 //! path, which is slow and hangs on a pipe.
 
-use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use crate::loader::arena::Arena;
 
 const PT_DYNAMIC: u32 = 2;
 const DT_STRTAB: usize = 5;
@@ -26,9 +30,10 @@ struct ProgramHeader {
     _rest: [usize; 4],
 }
 
-struct Query<'a> {
-    soname: &'a str,
-    path: Option<Vec<u8>>,
+struct Query<'a, 'n> {
+    arena: &'a Arena,
+    soname: &'n str,
+    path: Option<&'a Path>,
 }
 
 unsafe extern "C" {
@@ -36,19 +41,30 @@ unsafe extern "C" {
 }
 
 /// The path under which the first object with this soname was opened.
-pub fn path_of(soname: &str) -> Option<Vec<u8>> {
-    let mut query = Query { soname, path: None };
+pub fn find<'a>(arena: &'a Arena, soname: &str) -> Option<&'a Path> {
+    let mut query = Query { arena, soname, path: None };
     // SAFETY: `visit` takes a `Query`.
     unsafe { dl_iterate_phdr(visit, (&raw mut query).cast()) };
     query.path
 }
 
+/// A copy of a path that the system loader holds.
+///
+/// # Safety
+///
+/// `name` must be a C string.
+#[inline(never)]
+pub unsafe fn path(arena: &Arena, name: *const c_char) -> &Path {
+    // SAFETY: the caller says so.
+    arena.path(OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()).into())
+}
+
 unsafe extern "C" fn visit(object: &Object, _size: usize, query: *mut c_void) -> c_int {
-    // SAFETY: `path_of` passes the query, and the object stays mapped during this call.
+    // SAFETY: `find` passes the query, and the object stays mapped during this call.
     unsafe {
-        let query = &mut *query.cast::<Query<'_>>();
+        let query = &mut *query.cast::<Query<'_, '_>>();
         if soname(object).is_some_and(|soname| soname.to_bytes() == query.soname.as_bytes()) {
-            query.path = Some(CStr::from_ptr(object.path).to_bytes().to_vec());
+            query.path = Some(path(query.arena, object.path));
         }
         query.path.is_some().into()
     }

@@ -11,6 +11,6 @@ pub const SUPPORTED: bool = cfg!(any(all(target_os = "linux", target_pointer_wid
 
 /// libloading's own text only says that a call failed.
 #[cfg(any(all(target_os = "linux", target_pointer_width = "64"), windows))]
-fn reason(error: &libloading::Error) -> String {
-    std::error::Error::source(error).map_or("it cannot be opened".to_owned(), ToString::to_string)
+fn reason<'a>(arena: &'a super::arena::Arena, error: &libloading::Error) -> &'a str {
+    std::error::Error::source(error).map_or("it cannot be opened", |source| super::arena::text!(arena, "{source}"))
 }

@@ -1,8 +1,10 @@
 //! A system for which no vendor makes these libraries: nothing is ever found.
 
 use std::ffi::c_void;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::ptr::NonNull;
+
+use crate::loader::arena::Arena;
 
 pub struct Handle;
 
@@ -17,24 +19,20 @@ impl Handle {
     }
 }
 
-pub fn open(_path: &Path, _needs: &[String]) -> Result<Handle, String> {
-    Err("this system cannot load it".to_owned())
+pub fn open<'a>(_arena: &'a Arena, _path: &Path, _needs: &str) -> Result<Handle, &'a str> {
+    Err("this system cannot load it")
 }
 
-pub fn open_by_name(_name: &str) -> Result<Option<(Handle, PathBuf)>, String> {
+pub fn open_by_name<'a>(_arena: &'a Arena, _name: &str) -> Result<Option<(Handle, &'a Path)>, &'a str> {
     Ok(None)
 }
 
-pub fn resident(_name: &str) -> Option<(Handle, PathBuf)> {
+pub fn resident<'a>(_arena: &'a Arena, _name: &str) -> Option<(Handle, &'a Path)> {
     None
 }
 
-pub fn cached_paths(_name: &str) -> Vec<PathBuf> {
-    Vec::new()
-}
-
-pub fn program_directories() -> Vec<PathBuf> {
-    Vec::new()
+pub fn program_directory(_arena: &Arena) -> Option<&Path> {
+    None
 }
 
 pub fn is_privileged() -> bool {
