@@ -80,6 +80,7 @@ fn benchmark(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()>
     let axis = &config.axes["cuda"];
     let object = scratch("gpu")?.join("matmul.o");
     let mut compile = Command::new("cc");
+    compile.arg("-I").arg(root().join("xtask/assets"));
     for directory in vendor::includes(&config, fetcher, axis, &axis.releases[axis.index("13.0")?])? {
         compile.arg("-I").arg(directory);
     }
