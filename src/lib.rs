@@ -16,6 +16,9 @@
 //! linked build takes the version of the install, and any other takes CUDA 13.0, cuTENSOR 2.3 and
 //! ROCm 7.2.4. See [`version`] and [`if_cuda!`].
 //!
+//! These pages show the releases that they were built for, which with all features on are the newest.
+//! Each item says which releases have it.
+//!
 //! # Linking or loading
 //!
 //! | Feature | Symbols come from |

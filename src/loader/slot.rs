@@ -68,10 +68,15 @@ impl Slot {
         }
     }
 
+    /// [`get`](Self::get), without a look at the slot first.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Library::load`].
     #[cold]
     #[inline(never)]
-    unsafe fn resolve(&self, library: &Library, name: &str) -> *mut c_void {
-        // SAFETY: `get` has the same contract.
+    pub(crate) unsafe fn resolve(&self, library: &Library, name: &str) -> *mut c_void {
+        // SAFETY: the caller's contract is the same.
         let loaded = unsafe { library.load_or_panic() };
         let Some(address) = loaded.symbol(name) else {
             panic!("{}", LoadError::missing_symbol(loaded, name));

@@ -6,21 +6,15 @@ macro_rules! function {
         #[inline]
         pub unsafe extern "C-unwind" fn $name($($parameter: $ty),*) $(-> $result)? {
             static SLOT: crate::loader::Slot = crate::loader::Slot::EMPTY;
+            type Pointer = unsafe extern "C-unwind" fn($($ty),*) $(-> $result)?;
             // Inline, so that it is only compiled for the functions that a program uses.
             #[inline]
             unsafe extern "C-unwind" fn first_call($($parameter: $ty),*) $(-> $result)? {
-                // SAFETY: the contract is that of the outer function.
-                unsafe {
-                    SLOT.get(&LIBRARY, stringify!($name));
-                    $name($($parameter),*)
-                }
+                // SAFETY: as below.
+                unsafe { core::mem::transmute::<*mut c_void, Pointer>(SLOT.resolve(&LIBRARY, stringify!($name)))($($parameter),*) }
             }
             // SAFETY: the symbol has this signature, and the caller keeps its contract.
-            unsafe {
-                core::mem::transmute::<*mut c_void, unsafe extern "C-unwind" fn($($ty),*) $(-> $result)?>(
-                    SLOT.or(first_call as _),
-                )($($parameter),*)
-            }
+            unsafe { core::mem::transmute::<*mut c_void, Pointer>(SLOT.or(first_call as _))($($parameter),*) }
         }
     };
 }

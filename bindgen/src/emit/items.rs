@@ -60,7 +60,7 @@ pub fn emit(model: &Model<'_>, merged: &Merged<'_>, key: &Key, timeline: &Timeli
             Kind::Function if detail.contains("...") => call("variadic", format!("fn {name}{detail};")),
             Kind::Function => call("function", format!("fn {name}{detail};")),
             Kind::Inline => call("inline_function", format!("fn {name}{detail}")),
-            Kind::Alias => format!("/// {availability}\n#[doc(no_inline)]\npub use self::{detail} as {name};\n"),
+            Kind::Alias => format!("pub use self::{detail} as {name};\n"),
             Kind::Enum | Kind::Enumerator | Kind::Deprecated => {
                 bail!("a {kind:?} is not an item of its own")
             }

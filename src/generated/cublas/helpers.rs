@@ -276,34 +276,18 @@ function! {
     fn cublasXerbla(srName: *const c_char, info: c_int);
 }
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCreate_v2 as cublasCreate;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDestroy_v2 as cublasDestroy;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasGetPointerMode_v2 as cublasGetPointerMode;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasGetStream_v2 as cublasGetStream;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasGetVersion_v2 as cublasGetVersion;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSetPointerMode_v2 as cublasSetPointerMode;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSetStream_v2 as cublasSetStream;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSetWorkspace_v2 as cublasSetWorkspace;

@@ -560,458 +560,254 @@ function! {
     fn cublasZswap_v2_64(handle: cublasHandle_t, n: i64, x: *mut cuDoubleComplex, incx: i64, y: *mut cuDoubleComplex, incy: i64) -> cublasStatus_t;
 }
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCaxpy_v2 as cublasCaxpy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCaxpy_v2_64 as cublasCaxpy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCcopy_v2 as cublasCcopy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCcopy_v2_64 as cublasCcopy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCdotc_v2 as cublasCdotc;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCdotc_v2_64 as cublasCdotc_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCdotu_v2 as cublasCdotu;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCdotu_v2_64 as cublasCdotu_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCrot_v2 as cublasCrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCrot_v2_64 as cublasCrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCrotg_v2 as cublasCrotg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCscal_v2 as cublasCscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCscal_v2_64 as cublasCscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsrot_v2 as cublasCsrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsrot_v2_64 as cublasCsrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsscal_v2 as cublasCsscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsscal_v2_64 as cublasCsscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCswap_v2 as cublasCswap;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCswap_v2_64 as cublasCswap_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDasum_v2 as cublasDasum;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDasum_v2_64 as cublasDasum_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDaxpy_v2 as cublasDaxpy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDaxpy_v2_64 as cublasDaxpy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDcopy_v2 as cublasDcopy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDcopy_v2_64 as cublasDcopy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDdot_v2 as cublasDdot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDdot_v2_64 as cublasDdot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDnrm2_v2 as cublasDnrm2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDnrm2_v2_64 as cublasDnrm2_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDrot_v2 as cublasDrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDrot_v2_64 as cublasDrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDrotg_v2 as cublasDrotg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDrotm_v2 as cublasDrotm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDrotm_v2_64 as cublasDrotm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDrotmg_v2 as cublasDrotmg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDscal_v2 as cublasDscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDscal_v2_64 as cublasDscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDswap_v2 as cublasDswap;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDswap_v2_64 as cublasDswap_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDzasum_v2 as cublasDzasum;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDzasum_v2_64 as cublasDzasum_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDznrm2_v2 as cublasDznrm2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDznrm2_v2_64 as cublasDznrm2_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIcamax_v2 as cublasIcamax;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIcamax_v2_64 as cublasIcamax_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIcamin_v2 as cublasIcamin;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIcamin_v2_64 as cublasIcamin_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIdamax_v2 as cublasIdamax;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIdamax_v2_64 as cublasIdamax_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIdamin_v2 as cublasIdamin;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIdamin_v2_64 as cublasIdamin_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIsamax_v2 as cublasIsamax;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIsamax_v2_64 as cublasIsamax_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIsamin_v2 as cublasIsamin;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIsamin_v2_64 as cublasIsamin_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIzamax_v2 as cublasIzamax;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIzamax_v2_64 as cublasIzamax_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasIzamin_v2 as cublasIzamin;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasIzamin_v2_64 as cublasIzamin_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSasum_v2 as cublasSasum;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSasum_v2_64 as cublasSasum_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSaxpy_v2 as cublasSaxpy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSaxpy_v2_64 as cublasSaxpy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasScasum_v2 as cublasScasum;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasScasum_v2_64 as cublasScasum_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasScnrm2_v2 as cublasScnrm2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasScnrm2_v2_64 as cublasScnrm2_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasScopy_v2 as cublasScopy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasScopy_v2_64 as cublasScopy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSdot_v2 as cublasSdot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSdot_v2_64 as cublasSdot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSnrm2_v2 as cublasSnrm2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSnrm2_v2_64 as cublasSnrm2_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSrot_v2 as cublasSrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSrot_v2_64 as cublasSrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSrotg_v2 as cublasSrotg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSrotm_v2 as cublasSrotm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSrotm_v2_64 as cublasSrotm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSrotmg_v2 as cublasSrotmg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSscal_v2 as cublasSscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSscal_v2_64 as cublasSscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSswap_v2 as cublasSswap;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSswap_v2_64 as cublasSswap_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZaxpy_v2 as cublasZaxpy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZaxpy_v2_64 as cublasZaxpy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZcopy_v2 as cublasZcopy;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZcopy_v2_64 as cublasZcopy_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZdotc_v2 as cublasZdotc;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZdotc_v2_64 as cublasZdotc_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZdotu_v2 as cublasZdotu;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZdotu_v2_64 as cublasZdotu_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZdrot_v2 as cublasZdrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZdrot_v2_64 as cublasZdrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZdscal_v2 as cublasZdscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZdscal_v2_64 as cublasZdscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZrot_v2 as cublasZrot;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZrot_v2_64 as cublasZrot_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZrotg_v2 as cublasZrotg;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZscal_v2 as cublasZscal;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZscal_v2_64 as cublasZscal_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZswap_v2 as cublasZswap;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZswap_v2_64 as cublasZswap_64;

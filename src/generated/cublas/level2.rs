@@ -986,650 +986,362 @@ function! {
     fn cublasZtrsv_v2_64(handle: cublasHandle_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, n: i64, A: *const cuDoubleComplex, lda: i64, x: *mut cuDoubleComplex, incx: i64) -> cublasStatus_t;
 }
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCgbmv_v2 as cublasCgbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCgbmv_v2_64 as cublasCgbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCgemv_v2 as cublasCgemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCgemv_v2_64 as cublasCgemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCgerc_v2 as cublasCgerc;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCgerc_v2_64 as cublasCgerc_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCgeru_v2 as cublasCgeru;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCgeru_v2_64 as cublasCgeru_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChbmv_v2 as cublasChbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChbmv_v2_64 as cublasChbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChemv_v2 as cublasChemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChemv_v2_64 as cublasChemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCher_v2 as cublasCher;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCher2_v2 as cublasCher2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCher2_v2_64 as cublasCher2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCher_v2_64 as cublasCher_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChpmv_v2 as cublasChpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChpmv_v2_64 as cublasChpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChpr_v2 as cublasChpr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChpr2_v2 as cublasChpr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChpr2_v2_64 as cublasChpr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChpr_v2_64 as cublasChpr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsymv_v2 as cublasCsymv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsymv_v2_64 as cublasCsymv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr_v2 as cublasCsyr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr2_v2 as cublasCsyr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr2_v2_64 as cublasCsyr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr_v2_64 as cublasCsyr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtbmv_v2 as cublasCtbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtbmv_v2_64 as cublasCtbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtbsv_v2 as cublasCtbsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtbsv_v2_64 as cublasCtbsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtpmv_v2 as cublasCtpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtpmv_v2_64 as cublasCtpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtpsv_v2 as cublasCtpsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtpsv_v2_64 as cublasCtpsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrmv_v2 as cublasCtrmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrmv_v2_64 as cublasCtrmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrsv_v2 as cublasCtrsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrsv_v2_64 as cublasCtrsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDgbmv_v2 as cublasDgbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDgbmv_v2_64 as cublasDgbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDgemv_v2 as cublasDgemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDgemv_v2_64 as cublasDgemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDger_v2 as cublasDger;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDger_v2_64 as cublasDger_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsbmv_v2 as cublasDsbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsbmv_v2_64 as cublasDsbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDspmv_v2 as cublasDspmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDspmv_v2_64 as cublasDspmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDspr_v2 as cublasDspr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDspr2_v2 as cublasDspr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDspr2_v2_64 as cublasDspr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDspr_v2_64 as cublasDspr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsymv_v2 as cublasDsymv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsymv_v2_64 as cublasDsymv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr_v2 as cublasDsyr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr2_v2 as cublasDsyr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr2_v2_64 as cublasDsyr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr_v2_64 as cublasDsyr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtbmv_v2 as cublasDtbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtbmv_v2_64 as cublasDtbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtbsv_v2 as cublasDtbsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtbsv_v2_64 as cublasDtbsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtpmv_v2 as cublasDtpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtpmv_v2_64 as cublasDtpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtpsv_v2 as cublasDtpsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtpsv_v2_64 as cublasDtpsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrmv_v2 as cublasDtrmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrmv_v2_64 as cublasDtrmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrsv_v2 as cublasDtrsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrsv_v2_64 as cublasDtrsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSgbmv_v2 as cublasSgbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSgbmv_v2_64 as cublasSgbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSgemv_v2 as cublasSgemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSgemv_v2_64 as cublasSgemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSger_v2 as cublasSger;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSger_v2_64 as cublasSger_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsbmv_v2 as cublasSsbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsbmv_v2_64 as cublasSsbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSspmv_v2 as cublasSspmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSspmv_v2_64 as cublasSspmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSspr_v2 as cublasSspr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSspr2_v2 as cublasSspr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSspr2_v2_64 as cublasSspr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSspr_v2_64 as cublasSspr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsymv_v2 as cublasSsymv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsymv_v2_64 as cublasSsymv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr_v2 as cublasSsyr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr2_v2 as cublasSsyr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr2_v2_64 as cublasSsyr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr_v2_64 as cublasSsyr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStbmv_v2 as cublasStbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStbmv_v2_64 as cublasStbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStbsv_v2 as cublasStbsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStbsv_v2_64 as cublasStbsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStpmv_v2 as cublasStpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStpmv_v2_64 as cublasStpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStpsv_v2 as cublasStpsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStpsv_v2_64 as cublasStpsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStrmv_v2 as cublasStrmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStrmv_v2_64 as cublasStrmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStrsv_v2 as cublasStrsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStrsv_v2_64 as cublasStrsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZgbmv_v2 as cublasZgbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZgbmv_v2_64 as cublasZgbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZgemv_v2 as cublasZgemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZgemv_v2_64 as cublasZgemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZgerc_v2 as cublasZgerc;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZgerc_v2_64 as cublasZgerc_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZgeru_v2 as cublasZgeru;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZgeru_v2_64 as cublasZgeru_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhbmv_v2 as cublasZhbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhbmv_v2_64 as cublasZhbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhemv_v2 as cublasZhemv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhemv_v2_64 as cublasZhemv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZher_v2 as cublasZher;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZher2_v2 as cublasZher2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZher2_v2_64 as cublasZher2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZher_v2_64 as cublasZher_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpmv_v2 as cublasZhpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpmv_v2_64 as cublasZhpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpr_v2 as cublasZhpr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpr2_v2 as cublasZhpr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpr2_v2_64 as cublasZhpr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhpr_v2_64 as cublasZhpr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsymv_v2 as cublasZsymv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsymv_v2_64 as cublasZsymv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr_v2 as cublasZsyr;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr2_v2 as cublasZsyr2;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr2_v2_64 as cublasZsyr2_64;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr_v2_64 as cublasZsyr_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtbmv_v2 as cublasZtbmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtbmv_v2_64 as cublasZtbmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtbsv_v2 as cublasZtbsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtbsv_v2_64 as cublasZtbsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtpmv_v2 as cublasZtpmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtpmv_v2_64 as cublasZtpmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtpsv_v2 as cublasZtpsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtpsv_v2_64 as cublasZtpsv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrmv_v2 as cublasZtrmv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrmv_v2_64 as cublasZtrmv_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrsv_v2 as cublasZtrsv;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrsv_v2_64 as cublasZtrsv_64;

@@ -631,272 +631,152 @@ function! {
     fn cublasZtrsm_v2_64(handle: cublasHandle_t, side: cublasSideMode_t, uplo: cublasFillMode_t, trans: cublasOperation_t, diag: cublasDiagType_t, m: i64, n: i64, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: i64, B: *mut cuDoubleComplex, ldb: i64) -> cublasStatus_t;
 }
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCgemm_v2 as cublasCgemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCgemm_v2_64 as cublasCgemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasChemm_v2 as cublasChemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasChemm_v2_64 as cublasChemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCher2k_v2 as cublasCher2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCher2k_v2_64 as cublasCher2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCherk_v2 as cublasCherk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCherk_v2_64 as cublasCherk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsymm_v2 as cublasCsymm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsymm_v2_64 as cublasCsymm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr2k_v2 as cublasCsyr2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyr2k_v2_64 as cublasCsyr2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyrk_v2 as cublasCsyrk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCsyrk_v2_64 as cublasCsyrk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrmm_v2 as cublasCtrmm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrmm_v2_64 as cublasCtrmm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrsm_v2 as cublasCtrsm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasCtrsm_v2_64 as cublasCtrsm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDgemm_v2 as cublasDgemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDgemm_v2_64 as cublasDgemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsymm_v2 as cublasDsymm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsymm_v2_64 as cublasDsymm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr2k_v2 as cublasDsyr2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyr2k_v2_64 as cublasDsyr2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyrk_v2 as cublasDsyrk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDsyrk_v2_64 as cublasDsyrk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrmm_v2 as cublasDtrmm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrmm_v2_64 as cublasDtrmm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrsm_v2 as cublasDtrsm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasDtrsm_v2_64 as cublasDtrsm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSgemm_v2 as cublasSgemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSgemm_v2_64 as cublasSgemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsymm_v2 as cublasSsymm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsymm_v2_64 as cublasSsymm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr2k_v2 as cublasSsyr2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyr2k_v2_64 as cublasSsyr2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyrk_v2 as cublasSsyrk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasSsyrk_v2_64 as cublasSsyrk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStrmm_v2 as cublasStrmm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStrmm_v2_64 as cublasStrmm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasStrsm_v2 as cublasStrsm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasStrsm_v2_64 as cublasStrsm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZgemm_v2 as cublasZgemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZgemm_v2_64 as cublasZgemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZhemm_v2 as cublasZhemm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZhemm_v2_64 as cublasZhemm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZher2k_v2 as cublasZher2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZher2k_v2_64 as cublasZher2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZherk_v2 as cublasZherk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZherk_v2_64 as cublasZherk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsymm_v2 as cublasZsymm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsymm_v2_64 as cublasZsymm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr2k_v2 as cublasZsyr2k;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyr2k_v2_64 as cublasZsyr2k_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyrk_v2 as cublasZsyrk;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZsyrk_v2_64 as cublasZsyrk_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrmm_v2 as cublasZtrmm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrmm_v2_64 as cublasZtrmm_64;
 
-/// CUDA 11.2 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrsm_v2 as cublasZtrsm;
 
 #[cfg(cuda_since = "12.0")]
-/// CUDA 12.0 and later.
-#[doc(no_inline)]
 pub use self::cublasZtrsm_v2_64 as cublasZtrsm_64;
