@@ -64,7 +64,9 @@ fn choice(axis: &'static Axis, cuda_major: u32) -> Result<Choice, String> {
         is_linked: is_used && !is_on("dynamic-loading"),
         libraries: &libraries,
     };
-    let choice = choose::choose(axis, &inputs, &|| installed(&libraries, cuda_major))?;
+    // An install of something that the build does not use must not break it.
+    let matters = |install: &choose::Install| is_used || install.spec.history.release_of(install.version).is_some();
+    let choice = choose::choose(axis, &inputs, &|| installed(&libraries, cuda_major).filter(matters))?;
     // One feature covers CUDA and cuTENSOR, and most installs of the first lack the second.
     for warning in choice.warnings.iter().filter(|_| is_used || axis.name == vendor || inputs.override_text.is_some()) {
         println!("cargo::warning={warning}");

@@ -61,7 +61,7 @@ pub fn archive_stem(spec: &Spec) -> String {
 pub fn installed(libraries: &[&'static Spec], cuda_major: u32) -> Option<Install> {
     let wants_archive = is_on("static-linking") && !is_on("dynamic-loading");
     let installs = libraries.iter().filter_map(|&spec| {
-        let mut copies = search(spec, cuda_major).copies;
+        let mut copies = search(spec, cuda_major, None).copies;
         let unknown = |copy: &Found| copy.version.and_then(|version| spec.history.release_of(version)).is_none();
         copies.sort_by_key(|copy| {
             ((copy.form == Form::Archive) != wants_archive, copy.version.is_some() && unknown(copy))
@@ -73,16 +73,15 @@ pub fn installed(libraries: &[&'static Spec], cuda_major: u32) -> Option<Install
     installs.min_by_key(|install| install.version.parts == 1)
 }
 
-pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
+/// `sibling` is the directory of a library of the same install that is picked already.
+pub fn search(spec: &'static Spec, cuda: u32, sibling: Option<&Path>) -> Findings {
     let mut findings = Findings::default();
     let Some(os) = target_os() else { return findings };
     let arch = env::var("CARGO_CFG_TARGET_ARCH").unwrap_or_default();
     let target = Target { os, arch: &arch, cuda };
     if let Some(value) = variable(spec.variable) {
-        // A relative path would be taken from the crate's own directory.
-        let given = Path::new(&value);
-        let path = env::var_os("PWD").map_or(PathBuf::new(), PathBuf::from).join(given);
-        findings.tried.push(format!("{}={}", spec.variable, given.display()));
+        let path = users_path(&value);
+        findings.tried.push(format!("{}={}", spec.variable, value.display()));
         if path.is_dir() {
             findings.directory(spec, target, &path);
         } else {
@@ -91,6 +90,9 @@ pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
             findings.file(spec, target, &path, form(spec, os, files::name(&path)).unwrap_or(guess));
         }
         return findings;
+    }
+    if let Some(directory) = sibling {
+        findings.directory(spec, target, directory);
     }
     findings.places(spec, target, layouts::roots(spec));
     findings.tried.push("pkg-config".to_owned());
@@ -102,6 +104,11 @@ pub fn search(spec: &'static Spec, cuda: u32) -> Findings {
         findings.places(spec, target, table);
     }
     findings
+}
+
+/// A relative path is meant from where Cargo was started, and this script runs in the crate's directory.
+fn users_path(value: &std::ffi::OsStr) -> PathBuf {
+    env::var_os("PWD").map_or(PathBuf::new(), PathBuf::from).join(value)
 }
 
 fn form(spec: &Spec, os: Os, file_name: &str) -> Option<Form> {
@@ -134,7 +141,7 @@ impl Findings {
                 Continue(())
             };
             if let Some(root) = root {
-                let _ = Walk { spec, target, list: &files::list, visit }.down(Path::new(&root), place.steps);
+                let _ = Walk { spec, target, list: &files::list, visit }.down(&users_path(&root), place.steps);
             }
         }
     }

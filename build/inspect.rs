@@ -12,6 +12,7 @@ pub fn objection(file: &Path, target: Target<'_>) -> Option<&'static str> {
     match fs::canonicalize(file) {
         Ok(real) if is_stub(file) || is_stub(&real) => Some("a stub"),
         Ok(real) if !real.is_file() => Some("not a file"),
+        Ok(real) if real.metadata().is_ok_and(|data| data.len() == 0) => Some("empty"),
         Ok(_) if file.to_str().is_none_or(|path| path.contains('\n')) => Some("Cargo cannot pass on this path"),
         Ok(real) => {
             elf_machine(&real).filter(|&machine| machine != target.elf_machine()).map(|_| "for another architecture")

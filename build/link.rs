@@ -59,7 +59,8 @@ impl Linker<'_> {
             .iter()
             .find(|choice| choice.axis.name == spec.history.axis.name)
             .ok_or("an axis has no choice")?;
-        let findings = find::search(spec, self.cuda_major);
+        let sibling = self.picked.iter().find(|(other, _)| other.runtime == spec.runtime);
+        let findings = find::search(spec, self.cuda_major, sibling.and_then(|(_, copy)| copy.file.parent()));
         let has_dll = findings.copies.iter().any(|copy| copy.form == Form::Dll);
         let takes_dll = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain != "msvc");
         let mut copies = findings.copies;
@@ -69,11 +70,13 @@ impl Linker<'_> {
             return Ok(());
         }
 
-        let wanted = spec.history.versions[choice.release].major;
-        let sibling = self.picked.iter().find(|(other, _)| other.runtime == spec.runtime).map(|(_, copy)| copy);
+        let wanted = sibling
+            .and_then(|(other, copy)| release_major(other, copy))
+            .or(spec.history.release_major(Some(choice.release)));
+        let sibling = sibling.map(|(_, copy)| copy);
         copies.sort_by_key(|copy| {
             let elsewhere = sibling.is_some_and(|sibling| sibling.file.parent() != copy.file.parent());
-            let other_major = copy.version.is_some_and(|found| found.version.major != wanted);
+            let other_major = copy.version.is_some() && release_major(spec, copy) != wanted;
             (objection(spec, choice, sibling, copy).is_some(), elsewhere, other_major)
         });
         let best = copies.remove(0);
@@ -94,6 +97,14 @@ impl Linker<'_> {
                 choice.title()
             );
         }
+        // The linker takes a name from the first directory that has it.
+        let mut namesakes = self.picked.iter().map(|(_, other)| other.file.with_file_name(exact_name(&best.file)));
+        if let Some(other) = namesakes.find(|other| other.exists() && !files::are_same(other, &best.file)) {
+            let (ours, theirs) = (best.file.display(), other.display());
+            return Err(format!(
+                "cannot link {ours}: the linker would take {theirs}. Point the variables at one install."
+            ));
+        }
         // One file can hold several libraries, and rustc refuses to be told of it twice.
         if self.picked.iter().all(|(_, other)| other.file != best.file) {
             link_file(&best.file, self.is_static);
@@ -113,6 +124,11 @@ impl Linker<'_> {
                 "was found as a DLL without an import library, so install the SDK or use dynamic-loading",
             );
         }
+        // The linker would take any other copy.
+        if crate::variable(spec.variable).is_some() {
+            println!("cargo::warning=tried {}", tried.join(", "));
+            return refuse(spec, &format!("is not where {} says", spec.variable));
+        }
         let (what, kind, name) = if self.is_static {
             ("static archive (wheels have none)", "static:-bundle", find::archive_stem(spec))
         } else {
@@ -129,7 +145,13 @@ impl Linker<'_> {
 
     fn finish(&self) -> Result<(), String> {
         let mut directories: Vec<PathBuf> = Vec::new();
-        for (_, copy) in &self.picked {
+        // A shared cuTENSOR needs a cuBLASLt to start, and some of its wheels have no run path to one.
+        let needs_cublaslt = !self.is_static && is_on("cutensor") && !is_on("cublaslt");
+        let mut needed =
+            if needs_cublaslt { find::search(Id::Cublaslt.spec(), self.cuda_major, None).copies } else { Vec::new() };
+        needed.retain(|copy| copy.form != Form::Archive);
+        needed.dedup_by_key(|copy| copy.version.map(|found| found.version.major));
+        for copy in self.picked.iter().map(|(_, copy)| copy).chain(&needed) {
             let directory = copy.file.parent().unwrap_or(Path::new(""));
             if directories.iter().any(|known| known == directory) {
                 continue;
@@ -159,24 +181,33 @@ impl Linker<'_> {
     }
 }
 
+/// The major of the CUDA or ROCm that a copy belongs to.
+fn release_major(spec: &Spec, copy: &Found) -> Option<u32> {
+    spec.history.release_major(spec.history.release_of(copy.version?))
+}
+
 /// Why this copy cannot go with the chosen release, or with the sibling that is picked already.
 fn objection(spec: &Spec, choice: &Choice, sibling: Option<&Found>, copy: &Found) -> Option<String> {
     let found = copy.version?;
     if !spec.history.fits(choice.release, found) {
         return Some(spec.history.misfit(choice.release, found).to_string());
     }
+    // Distributions do build AMD's libraries against the HIP of another major.
     let sibling = sibling.filter(|_| !spec.is_amd())?;
     let (ours, theirs) = (found.version.major, sibling.version?.version.major);
     (ours != theirs).then(|| format!("it is of CUDA {ours}, but {} is of CUDA {theirs}", sibling.file.display()))
 }
 
-/// Links by exact file name, and by the most exact name that the file has in its directory: an
-/// unversioned one could match another release in a directory that the linker searches first.
+/// The most exact name that the file has in its directory. An unversioned one could match another
+/// release in a directory that the linker searches first.
+fn exact_name(file: &Path) -> String {
+    let mut names = find::names_in(file.parent().unwrap_or(Path::new("")));
+    names.retain(|name| name.starts_with(files::name(file)) && files::are_same(&file.with_file_name(name), file));
+    names.into_iter().max_by_key(String::len).unwrap_or(files::name(file).to_owned())
+}
+
 fn link_file(file: &Path, is_static: bool) {
-    let directory = file.parent().unwrap_or(Path::new(""));
-    let mut names = find::names_in(directory);
-    names.retain(|name| name.starts_with(files::name(file)) && files::are_same(&directory.join(name), file));
-    let name = names.iter().max_by_key(|name| name.len()).map_or(files::name(file), String::as_str);
+    let (directory, name) = (file.parent().unwrap_or(Path::new("")), exact_name(file));
     // Bundling would copy half a gigabyte into this crate's rlib.
     let kind = if is_static { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };
     println!("cargo::rustc-link-search=native={}", directory.display());

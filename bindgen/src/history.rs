@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::api::{Api, Kind, Readings, Row, parse_rows};
 use crate::config::{Config, Unit};
@@ -37,6 +37,10 @@ pub fn complete(config: &Config, unit: &Unit) -> Result<Vec<Api>> {
 
 fn check_against_headers(rows: &[Row], read: &[Option<&Api>], labels: &[&str]) -> Result<()> {
     let covered = rows.iter().flat_map(|row| &row.releases).max().map_or(0, |last| last + 1);
+    // Every item that the file names would count as removed there.
+    if let Some(index) = (covered..read.len()).find(|&index| covered > 0 && read[index].is_none()) {
+        bail!("{} has no headers, so these lines must cover it: extend the ranges that hold for it", labels[index]);
+    }
     for (index, api) in read.iter().enumerate().take(covered) {
         let Some(api) = api else { continue };
         for key in rows.iter().map(|row| &row.key) {

@@ -115,6 +115,10 @@ impl<'a> Merged<'a> {
                     Some(Definition { detail: detail.clone(), deprecated, removed_in: None });
             }
         }
+        let named = unit.flags.iter().chain(unit.deprecated.keys()).chain(unit.enum_aliases.keys());
+        for name in named.chain(unit.status.iter().flat_map(|status| [&status.r#type, &status.success])) {
+            ensure!(items.keys().any(|key| key.1 == *name), "{}.toml names {name}, which no release has", unit.name);
+        }
         let mut merged = Self { unit, axis, apis, items };
         merged.keep_removed_items();
         Ok(merged)

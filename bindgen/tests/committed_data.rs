@@ -105,6 +105,18 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
             ["LAYOUT_ORDER", "cublasLtOrdre_t"],
         ),
         ("libraries/cublaslt.toml", "\"cuda_types\"", "\"cuda_typos\"", ["cublaslt.toml", "cuda_typos"]),
+        (
+            "libraries/cublas_types.toml",
+            "\"cublasMath_t\"",
+            "\"cublasMaths_t\"",
+            ["cublas_types.toml", "cublasMaths_t"],
+        ),
+        (
+            "releases.toml",
+            "~exp2\"] },\n]",
+            "~exp2\"] },\n{ version = \"7.2.5\", libraries = { rocblas = \"5.2\", hipblaslt = \"1.2\", hip = \"7.2\" } }]",
+            ["history/", "7.2.5"],
+        ),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
         ("history/rocblas.txt", "6.0.2", "6.0.9", ["rocblas.txt", "6.0.9"]),
     ] {
@@ -122,5 +134,5 @@ fn a_write_that_fails_leaves_the_old_files_whole() {
     output::write(directory.path(), &old).unwrap();
     output::write(directory.path(), &files(&[("src/generated/a.rs", "new"), ("src/generated/b.rs/c.rs", "new")]))
         .unwrap_err();
-    assert_eq!(output::stale(directory.path(), &old).unwrap(), [Path::new(""); 0]);
+    assert!(output::stale(directory.path(), &old).unwrap().is_empty());
 }

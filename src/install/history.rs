@@ -142,7 +142,7 @@ pub struct Misfit<'a> {
 impl fmt::Display for Misfit<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { history: history @ History { axis, versions, .. }, chosen, found } = *self;
-        let fitting = history.release_of(found);
+        let fitting = history.release_of(found).filter(|&release| history.fits(release, found));
         let problem = if fitting.is_some() {
             "is of another ABI family than"
         } else {

@@ -41,10 +41,17 @@ impl<'a> Wanted<'a> {
         let version = self.version_in(files::name(real)).or_else(|| self.version_in(files::name(path)));
         self.check_version(version)?;
         let image = image::read(self.arena, real)?;
+        let own_name = if image.name.is_empty() { files::name(real) } else { image.name };
+        if let Some(other) = Spec::of_file(OS, own_name).filter(|other| other.id != self.spec.id) {
+            return Err(text!(self.arena, "it is {}", other.title));
+        }
         let version = version.or_else(|| self.version_in(image.name));
         self.check_version(version)?;
         self.check_siblings(path, image.needs)?;
-        self.accept(self.open_with_dependencies(path, real, &image)?, path, version, image.needs)
+        let handle = self.open_with_dependencies(path, real, &image)?;
+        // Another thread may have slipped in a dependency of its own meanwhile.
+        self.check_bound_to_own_install(path)?;
+        self.accept(handle, path, version, image.needs)
     }
 
     /// Judges a library that is open already: one in the process, or one that the system loader found.
@@ -61,7 +68,7 @@ impl<'a> Wanted<'a> {
         )
     }
 
-    /// Checks that a library which the system loader opened got the dependencies that lie beside it.
+    /// Checks that an open library got the dependencies that lie beside it.
     pub fn check_bound_to_own_install(&self, path: &Path) -> Result<(), &'a str> {
         let real = self.real_file(path)?;
         for name in parts(image::read(self.arena, real)?.needs) {
@@ -95,7 +102,7 @@ impl<'a> Wanted<'a> {
         needs: &'a str,
     ) -> Result<Candidate<'a>, &'a str> {
         if self.depth == 0 {
-            version = probe::version(self.spec.id, &handle, version);
+            version = probe::version(self.spec.id, &handle, version).or_else(|| self.version_by_runtime(needs));
             self.check_version(version)?;
             if let Some(major) = self.runtime_major(version, needs) {
                 process::fix_runtime_major(self.spec, major);
@@ -103,6 +110,13 @@ impl<'a> Wanted<'a> {
             }
         }
         Ok(Candidate { handle, path, version, needs })
+    }
+
+    /// The major that AMD ships with the HIP that the library needs, for a name that has no version.
+    fn version_by_runtime(&self, needs: &str) -> Option<Partial> {
+        let (history, runtime) = (self.spec.history, self.runtime_major(None, needs)?);
+        let mut releases = history.axis.releases.iter().zip(history.versions);
+        releases.find(|(release, _)| release.major == runtime).map(|(_, own)| Partial::major(own.major))
     }
 
     /// The major of the runtime that a library goes with. NVIDIA's carry it in their own version; AMD's
@@ -158,8 +172,11 @@ impl<'a> Wanted<'a> {
 
     #[inline(never)]
     fn check_needed(&self, needs: &str, needed: &Spec, copy: &Path) -> Result<(), &'a str> {
-        let name = parts(needs).find(|name| needed.recognise(OS, name).is_some());
-        name.map_or(Ok(()), |name| self.check_only_copy(name, copy))
+        let Some(name) = parts(needs).find(|name| needed.recognise(OS, name).is_some()) else { return Ok(()) };
+        if system::resident(self.arena, name).is_none() {
+            return Err(text!(self.arena, "it needs {name}, but {} is in use under another name", copy.display()));
+        }
+        self.check_only_copy(name, copy)
     }
 
     /// The system loader gives everyone who asks for a name the first copy that it loaded.
@@ -222,9 +239,7 @@ impl<'a> Wanted<'a> {
             return Ok(Some(handle));
         }
         let inner = Wanted { spec: known.unwrap_or(self.spec), depth: self.depth + 1, ..*self };
-        if let Some(found) = inner.version_in(name).filter(|_| inner.spec.runtime != self.spec.runtime) {
-            process::borrow(inner.spec, found.version.major);
-        }
+
         let Some(own) = own else { return search::find_dependency(inner, name, path, real, run_paths).map(Some) };
         let open = || {
             let real = self.real_file(own)?;

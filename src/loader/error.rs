@@ -9,7 +9,11 @@ use crate::install::parts::parts;
 
 /// What was wanted, each place tried and why it was passed over, and what would fix it.
 #[derive(Clone)]
-pub struct LoadError(String);
+pub struct LoadError {
+    text: String,
+    /// Whether a file was found and passed over.
+    pub(super) has_refusals: bool,
+}
 
 /// The notes of one search.
 #[derive(Default)]
@@ -60,6 +64,9 @@ impl fmt::Display for BuiltFor<'_> {
 }
 
 impl LoadError {
+    fn new(text: String) -> Self {
+        Self { text, has_refusals: false }
+    }
     pub(super) fn not_found(spec: &Spec, names: &str, report: &Report, advice: &str) -> Self {
         let mut text = format!("cannot load {}: found no usable", spec.title);
         for (index, name) in parts(names).enumerate() {
@@ -68,15 +75,15 @@ impl LoadError {
         let Report { refusals, places, unset, .. } = report;
         let passed_over = if refusals.is_empty() { "" } else { "\nPassed over:" };
         let _ = write!(text, "\n{}{passed_over}{refusals}\nLooked in:{places}{unset}\n{advice}", BuiltFor(spec));
-        Self(text)
+        Self { text, has_refusals: !refusals.is_empty() }
     }
 
     pub(super) fn unsupported(spec: &Spec) -> Self {
-        Self(format!("cannot load {}: it exists only for 64-bit Linux and Windows", spec.title))
+        Self::new(format!("cannot load {}: it exists only for 64-bit Linux and Windows", spec.title))
     }
 
     pub(super) fn second_copy(loaded: &Loaded, path: &Path) -> Self {
-        Self(format!(
+        Self::new(format!(
             "cannot load {} from {}: {} is in use already, and a process has one copy. Call load_from before any other function.",
             loaded.spec.title,
             path.display(),
@@ -87,7 +94,7 @@ impl LoadError {
     pub(super) fn missing_symbol(loaded: &Loaded, name: &str) -> Self {
         let version = loaded.version.as_ref().map_or(&"unknown" as &dyn fmt::Display, |version| version);
         let Spec { variable, title, .. } = loaded.spec;
-        Self(format!(
+        Self::new(format!(
             "{name} is not in {} (version {version}).\n{}\nSet {variable} to a version of {title} that has it.",
             loaded.path.display(),
             BuiltFor(loaded.spec)
@@ -97,14 +104,14 @@ impl LoadError {
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
 /// The same text, since `unwrap` and a `main` that returns the error print this form.
 impl fmt::Debug for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 

@@ -2,6 +2,9 @@
 //!
 //! No lock is held anywhere: a library's constructor may call back into this crate while another
 //! thread is loading. Racing threads each search, and compare-and-swap picks the one result.
+//!
+//! This code runs once and is in every user's program, so it is written for size: hence the many
+//! `#[inline(never)]`.
 
 mod arena;
 mod candidate;
@@ -10,6 +13,7 @@ mod image;
 mod names;
 mod probe;
 mod process;
+mod race;
 mod search;
 mod slot;
 mod system;
@@ -42,6 +46,8 @@ pub struct Loaded {
     version: Option<Partial>,
     /// The names of the libraries that it depends on, with colons between them.
     needs: Box<str>,
+    /// Whether someone else opened it, and bound it to another install than its own.
+    is_mixed: bool,
 }
 
 impl Library {
@@ -63,7 +69,9 @@ impl Library {
     pub unsafe fn load(&self) -> Result<&Loaded, LoadError> {
         match process::loaded(self.id) {
             Some(loaded) => Ok(loaded),
-            None => search::find(self.id.spec(), None).map(|found| process::publish(found).0),
+            None => {
+                race::until_undisturbed(&|| search::find(self.id.spec(), None)).map(|found| process::publish(found).0)
+            }
         }
     }
 
@@ -81,7 +89,7 @@ impl Library {
         let spec = self.id.spec();
         let loaded = match process::loaded(self.id) {
             Some(loaded) => loaded,
-            None => match process::publish(search::find(spec, Some(path))?) {
+            None => match process::publish(race::until_undisturbed(&|| search::find(spec, Some(path)))?) {
                 (loaded, true) => return Ok(loaded),
                 (other_threads, false) => other_threads,
             },

@@ -22,8 +22,8 @@ pub fn of<'a>(arena: &'a Arena, spec: &Spec, sibling_major: Option<u32>) -> Name
     let mut names = Names { fitting: "", others: "" };
     let mut all = "";
     let (oldest, newest) = history.majors();
-    // One that is too new for the crate is worth a mention too.
-    for major in (oldest..newest + 2).rev() {
+    // One that is too old or too new for the crate is worth a mention too.
+    for major in (oldest.saturating_sub(1)..newest + 2).rev() {
         let is_preferred = history.release_major(history.release_of(Partial::major(major))) == preferred;
         let own = text!(arena, "{}:", spec.file_names(OS, major));
         if history.fits(chosen, Partial::major(major)) && (is_preferred || fixed.is_none() || spec.is_amd()) {

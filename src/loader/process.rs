@@ -20,8 +20,7 @@ const COUNT: usize = LIBRARIES.len();
 static LOADED: [AtomicPtr<Loaded>; COUNT] = [const { AtomicPtr::new(ptr::null_mut()) }; COUNT];
 /// The major that each runtime is fixed to, or zero.
 static RUNTIME_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(0) }; COUNT];
-/// The major of each library that is only here because a library of another runtime needs it.
-static BORROWED_MAJORS: [AtomicU32; COUNT] = [const { AtomicU32::new(u32::MAX) }; COUNT];
+static BORROWED_CUBLASLT: AtomicU32 = AtomicU32::new(0);
 
 /// The release that the library's bindings are for, and what chose it.
 #[inline(never)]
@@ -72,27 +71,28 @@ pub fn fix_runtime_major(spec: &Spec, major: u32) {
     let _ = RUNTIME_MAJORS[spec.runtime as usize].compare_exchange(0, major, AcqRel, Acquire);
 }
 
-/// Notes that this major is about to be loaded for another runtime's sake, so says nothing about
+/// Notes that this major of cuBLASLt is only here because cuTENSOR needs it, so says nothing about
 /// which one the program wants.
-pub fn borrow(spec: &Spec, major: u32) {
-    BORROWED_MAJORS[spec.id as usize].swap(major, AcqRel);
+pub fn borrow_cublaslt(major: u32) {
+    BORROWED_CUBLASLT.swap(major, AcqRel);
 }
 
-/// The copy of this name that is in the process, whoever loaded it.
+/// Whether a library of this name is that cuBLASLt, and not of the major that is wanted anyway.
 #[inline(never)]
-pub fn resident<'a>(arena: &'a Arena, spec: &Spec, name: &str) -> Option<(system::Handle, &'a Path)> {
+pub fn is_borrowed(name: &str) -> bool {
+    let spec = Id::Cublaslt.spec();
     let major = spec.recognise(OS, name).flatten().map(|found| found.version.major);
-    let wanted = runtime_major(spec).or(spec.history.release_major(Some(chosen(spec).0)));
-    let is_borrowed = major != wanted && major == Some(BORROWED_MAJORS[spec.id as usize].load(Acquire));
-    if is_borrowed { None } else { system::resident(arena, name) }
+    major == Some(BORROWED_CUBLASLT.load(Acquire)) && major != runtime_major(spec).or(Some(version::CUDA.major))
 }
 
-/// The newest major of the library that is in the process, and its file.
+/// The newest major of the library that is in the process, and its file. It is the borrowed copy or
+/// any other, as asked.
 #[inline(never)]
-pub fn any_resident<'a>(arena: &'a Arena, spec: &Spec) -> Option<(u32, &'a Path)> {
+pub fn any_resident<'a>(arena: &'a Arena, spec: &Spec, borrowed: bool) -> Option<(u32, &'a Path)> {
     let (oldest, newest) = spec.history.majors();
     (oldest..newest + 1).rev().find_map(|major| {
-        let mut names = parts(text!(arena, "{}", spec.file_names(OS, major)));
-        names.find_map(|name| resident(arena, spec, name)).map(|(_, path)| (major, path))
+        let mut names =
+            parts(text!(arena, "{}", spec.file_names(OS, major))).filter(|name| is_borrowed(name) == borrowed);
+        names.find_map(|name| system::resident(arena, name)).map(|(_, path)| (major, path))
     })
 }

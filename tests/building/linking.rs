@@ -154,4 +154,7 @@ fn a_loaded_program_follows_its_run_path() {
     let script = format!("fn main() {{ println!(\"cargo::rustc-link-arg=-Wl,-rpath,{}\"); }}", root.display());
     project.write("build.rs", &script).unwrap();
     assert_mentions(&success(&mut project.cargo("run")), &["CUDA 13.0 with 130107"]);
+    // The system loader would die of this file.
+    mocks::write(root.join("libcublasLt.so.13"), &mocks::bytes("cublaslt13", [0; 3])[..5000]);
+    assert_mentions(&failure(&mut project.cargo("run")), &["assertion failed: unsafe { is_culib_present() }"]);
 }

@@ -6,6 +6,7 @@
 
 mod features;
 mod linking;
+mod targets;
 
 use std::fs;
 use std::path::{Path, PathBuf};

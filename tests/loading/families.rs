@@ -93,3 +93,36 @@ fn hipblaslt_is_found_under_either_name() {
         assert_eq!(load(&hipblaslt::LIBRARY).version(), None::<Version>);
     });
 }
+
+#[test]
+fn hipblaslt_without_a_version_is_judged_by_its_hip() {
+    isolated(|root| {
+        install(root, "hip6", [6, 4, 0]);
+        let name = mocks::file_name("hipblaslt0");
+        // Its soname goes too, as in PyTorch's copy.
+        let mut bytes = mocks::bytes("hipblaslt0", [0; 3]);
+        let soname = bytes.windows(name.len()).position(|text| text == name.as_bytes()).unwrap();
+        bytes[soname..][..name.len()].fill(b'x');
+        let error = load_from(&hipblaslt::LIBRARY, mocks::write(root.join("custom.dll"), &bytes)).unwrap_err();
+        assert_mentions(&error, &["version 0 is of another ABI family"]);
+    });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_major_that_is_too_old_is_mentioned_without_false_advice() {
+    isolated(|root| {
+        mocks::write(root.join("first/libcudart.so.10"), &mocks::bytes("cudart11", [10, 2, 0]));
+        assert_mentions(&refusal(&cudart::LIBRARY), &["version 10 has no bindings"]);
+        let file = mocks::write(root.join("libhipblaslt.so.0.3"), &mocks::bytes("hipblaslt0", [0; 3]));
+        assert_mentions(&load_from(&hipblaslt::LIBRARY, file).unwrap_err(), &["version 0.3 has no bindings"]);
+    });
+}
+
+#[test]
+fn another_of_the_libraries_is_refused_by_name() {
+    isolated(|root| {
+        let error = load_from(&cudart::LIBRARY, install(root, "cublaslt13", [13, 0, 0])).unwrap_err();
+        assert_mentions(&error, &["it is cuBLASLt"]);
+    });
+}

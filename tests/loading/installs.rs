@@ -107,3 +107,38 @@ fn rocblas_is_the_one_for_the_runtime_that_hip_uses() {
         assert_eq!(load(&rocblas::LIBRARY).version().unwrap().major, 4);
     });
 }
+
+#[test]
+fn the_install_that_cutensor_brought_in_serves_if_there_is_no_other() {
+    isolated(|root| {
+        let own = install(root.join("pip"), "cublaslt12", [12, 8, 4]);
+        let blas = install(root.join("pip"), "cublas12", [0; 3]);
+        load_from(&cutensor::LIBRARY, install(root.join("pip"), "cutensor2", [2, 3, 1])).unwrap();
+        install(root.join("first"), "cublaslt12", [12, 1, 3]);
+        assert_loads(&cublaslt::LIBRARY, &own);
+        assert_loads(&cublas::LIBRARY, &blas);
+    });
+}
+
+#[test]
+fn a_failed_load_of_cutensor_changes_nothing() {
+    isolated(|root| {
+        install(root.join("first"), "cutensor2", [2, 3, 1]);
+        refusal(&cutensor::LIBRARY);
+        let theirs = install(root.join("torch"), "cublaslt12", [12, 8, 4]);
+        open_elsewhere(&theirs);
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        assert_loads(&cublaslt::LIBRARY, &theirs);
+    });
+}
+
+#[test]
+fn rocblas_does_not_bring_a_second_hip_beside_pytorchs() {
+    isolated(|root| {
+        let theirs = install(root.join("torch"), "torch_hip", [7, 0, 0]);
+        load_from(&hip::LIBRARY, &theirs).unwrap();
+        install(root.join("first"), "hip7", [7, 2, 0]);
+        install(root.join("first"), "rocblas5", [5, 2, 0]);
+        assert_mentions(&refusal(&rocblas::LIBRARY), &[&mocks::file_name("hip7"), shown(&theirs)]);
+    });
+}

@@ -79,3 +79,18 @@ fn a_plugins_constructor_can_call_while_another_thread_loads() {
         });
     });
 }
+
+#[test]
+fn first_calls_at_once_all_get_past_a_bad_install() {
+    // The race is lost only now and then.
+    for _ in 0..if cfg!(all(target_arch = "x86_64", unix)) { 25 } else { 2 } {
+        isolated(|root| {
+            install(root.join("first"), "needy_cublas", [0; 3]);
+            install(root.join("first"), "cublaslt13", [13, 1, 0]);
+            install(root.join("second"), "cublas13", [0; 3]);
+            install(root.join("second"), "cublaslt13", [13, 2, 0]);
+            // SAFETY: the mock takes no argument.
+            assert_eq!(at_once(|_| unsafe { cublas::cublasGetCudartVersion() }), [130_200; THREADS]);
+        });
+    }
+}

@@ -123,6 +123,23 @@ fn init_helpers_round_trip_inside_their_structs() {
     assert_eq!([layout.1, matmul.1, preference.1, transform.1], [[0; 32]; 4]);
 }
 
+if_cuda! { >= 13.1 {
+    #[test]
+    #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+    fn a_grouped_layout_keeps_each_array() {
+        use cublasLtMatrixLayoutGetAttribute as read;
+        let mut layout = Fenced::default();
+        // SAFETY: the arrays are on the device, so the library only stores their addresses.
+        unsafe {
+            cublasLtGroupedMatrixLayoutInit(&mut layout.0, CUDA_R_16BF, 3, 0xa00 as _, 0xb00 as _, 0xc00 as _).result().unwrap();
+            assert_eq!(get!(read(&mut layout.0, CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY) as usize), 0xa00);
+            assert_eq!(get!(read(&mut layout.0, CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY) as usize), 0xb00);
+            assert_eq!(get!(read(&mut layout.0, CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY) as usize), 0xc00);
+        }
+        assert_eq!(layout.1, [0; 32]);
+    }
+} }
+
 #[test]
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn attributes_have_the_sizes_that_the_library_reports() {
@@ -138,7 +155,8 @@ fn attributes_have_the_sizes_that_the_library_reports() {
             (&raw mut layout, &raw mut matmul, &raw mut preference, &raw mut transform);
         assert_reported_sizes!(cublasLtMatrixLayoutAttribute_t, cublasLtMatrixLayoutGetAttribute(layout), &[]);
         // CUDA 13 has dropped these, and the crate keeps their names.
-        let dropped = &["_CHUNKS_D_ROWS", "_CHUNKS_D_COLS", "_COUNTERS_POINTER"];
+        let dropped = ["_CHUNKS_D_ROWS", "_CHUNKS_D_COLS", "_COUNTERS_POINTER"];
+        let dropped = if cublasLtGetVersion() >= 130_000 { &dropped[..] } else { &[] };
         assert_reported_sizes!(cublasLtMatmulDescAttributes_t, cublasLtMatmulDescGetAttribute(matmul), dropped);
         assert_reported_sizes!(
             cublasLtMatmulPreferenceAttributes_t,

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use testkit::{Run, root};
 
 use crate::fetch::Fetcher;
@@ -25,8 +25,17 @@ pub fn demo() -> Result<()> {
     println!("Looking for an installed cuBLASLt.");
     // The first serves CUDA 12 and 13.
     let versions = ["cuda-12000", "cuda-11020"];
-    let loads = |version: &&str| example("descriptors", version, None).text().is_ok();
-    let (version, wheels) = match versions.into_iter().find(loads) {
+    let mut installed = None;
+    for version in versions {
+        let (loads, log) = example("descriptors", version, None).outcome()?;
+        // Fetching helps only if the search found nothing, not if the build or a given path is at fault.
+        ensure!(loads || log.contains("Install ") || log.contains("another ABI family"), "{log}");
+        if loads {
+            installed = Some(version);
+            break;
+        }
+    }
+    let (version, wheels) = match installed {
         Some(version) => (version, None),
         None => {
             // CUDA 12 suits more drivers and GPUs than 13 does.

@@ -51,17 +51,13 @@ pub fn tests_passed(command: &mut Command) -> Result<String> {
     Ok(format!("{count} tests"))
 }
 
-/// Maps `jobs` on one thread for each core. `work` also gets the number of its thread.
-pub fn parallel<J: Sync, R: Send>(jobs: &[J], work: impl Fn(usize, &J) -> R + Sync) -> Vec<R> {
-    let queue = Mutex::new(jobs.iter().enumerate());
-    let next = || queue.lock().expect("taking a job does not panic").next();
-    let threads = thread::available_parallelism().map_or(1, |count| count.get().min(8));
-    let mut results: Vec<_> = thread::scope(|scope| {
-        let worker =
-            |number| std::iter::from_fn(next).map(|(index, job)| (index, work(number, job))).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..threads).map(|number| scope.spawn(move || worker(number))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a job panicked")).collect()
+/// Does `jobs` on one thread for each core. `work` also gets the number of its thread.
+pub fn parallel<J: Sync>(jobs: &[J], work: impl Fn(usize, &J) + Sync) {
+    let queue = Mutex::new(jobs.iter());
+    let (next, work) = (|| queue.lock().expect("taking a job does not panic").next(), &work);
+    thread::scope(|scope| {
+        for number in 0..thread::available_parallelism().map_or(1, |count| count.get().min(8)) {
+            scope.spawn(move || std::iter::from_fn(next).for_each(|job| work(number, job)));
+        }
     });
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
 }

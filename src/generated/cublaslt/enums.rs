@@ -622,14 +622,14 @@ c_enum! {
         CUBLASLT_MATMUL_PREF_EPILOGUE_MASK = 11 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later. The value is a `cublasLtNumericalImplFlags_t`.
         CUBLASLT_MATMUL_PREF_IMPL_MASK = 12,
-        /// CUDA 13.1 and later. The value is a `u32`.
+        /// CUDA 13.1 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM = 13 if cuda_since = "13.1",
         /// CUDA 11.7 to 11.8. The value is a `i32`.
         #[deprecated = "deprecated by the vendor"]
         CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET = 13 if all(cuda_since = "11.7", not(cuda_since = "12.0")),
-        /// CUDA 13.1 and later. The value is a `u32`.
+        /// CUDA 13.1 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS = 14 if cuda_since = "13.1",
-        /// CUDA 13.1 and later. The value is a `u32`.
+        /// CUDA 13.1 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS = 15 if cuda_since = "13.1",
         /// CUDA 13.5 and later. The value is a `i32`.
         CUBLASLT_MATMUL_PREF_A_EQUALS_B = 16 if cuda_since = "13.5",
@@ -655,13 +655,13 @@ attributes! {
         CUBLASLT_MATMUL_PREF_EPILOGUE_MASK: cublasLtEpilogue_t,
         CUBLASLT_MATMUL_PREF_IMPL_MASK: cublasLtNumericalImplFlags_t,
         #[cfg(cuda_since = "13.1")]
-        CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: u32,
+        CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: u64,
         #[cfg(all(cuda_since = "11.7", not(cuda_since = "12.0")))]
         CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET: i32,
         #[cfg(cuda_since = "13.1")]
-        CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: u32,
+        CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: u64,
         #[cfg(cuda_since = "13.1")]
-        CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: u32,
+        CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: u64,
         #[cfg(cuda_since = "13.5")]
         CUBLASLT_MATMUL_PREF_A_EQUALS_B: i32,
     }

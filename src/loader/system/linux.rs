@@ -10,6 +10,7 @@ use std::ptr::{self, NonNull};
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
 use crate::loader::arena::Arena;
+use mapped::Wanted;
 
 const RTLD_NOLOAD: c_int = 4;
 const RTLD_DI_LINKMAP: c_int = 2;
@@ -79,13 +80,14 @@ pub fn open_by_name<'a>(arena: &'a Arena, name: &str) -> Result<Option<(Handle, 
 /// The library in the process that answers to this name.
 #[inline(never)]
 pub fn resident<'a>(arena: &'a Arena, name: &str) -> Option<(Handle, &'a Path)> {
-    with_path(arena, dlopen(arena, mapped::find(arena, name)?, RTLD_LAZY | RTLD_NOLOAD).ok()?)
+    with_path(arena, dlopen(arena, mapped::find(arena, Wanted::Soname(name))?, RTLD_LAZY | RTLD_NOLOAD).ok()?)
 }
 
-/// The directory that the system searches for being the program's own.
-#[inline]
-pub fn program_directory(_arena: &Arena) -> Option<&Path> {
-    None
+/// The program or the shared library that this code is in, whose run paths count for `dlopen`.
+#[inline(never)]
+pub fn own_file(arena: &Arena) -> Option<&Path> {
+    let path = mapped::find(arena, Wanted::Holding(own_file as *const () as usize))?;
+    arena.real(if path.as_os_str().is_empty() { Path::new("/proc/self/exe") } else { path }).ok()
 }
 
 /// Whether the process is set-uid, set-gid or has gained capabilities.

@@ -27,12 +27,20 @@ struct ProgramHeader {
     kind: u32,
     _flags_and_offset: [u32; 3],
     address: usize,
-    _rest: [usize; 4],
+    _physical_address_and_file_size: [usize; 2],
+    size: usize,
+    _alignment: usize,
+}
+
+pub enum Wanted<'a> {
+    Soname(&'a str),
+    /// The object that has this address in it.
+    Holding(usize),
 }
 
 struct Query<'a, 'n> {
     arena: &'a Arena,
-    soname: &'n str,
+    wanted: Wanted<'n>,
     path: Option<&'a Path>,
 }
 
@@ -40,9 +48,9 @@ unsafe extern "C" {
     fn dl_iterate_phdr(visit: unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int, query: *mut c_void) -> c_int;
 }
 
-/// The path under which the first object with this soname was opened.
-pub fn find<'a>(arena: &'a Arena, soname: &str) -> Option<&'a Path> {
-    let mut query = Query { arena, soname, path: None };
+/// The path under which the first such object was opened. The program's own is empty.
+pub fn find<'a>(arena: &'a Arena, wanted: Wanted<'_>) -> Option<&'a Path> {
+    let mut query = Query { arena, wanted, path: None };
     // SAFETY: `visit` takes a `Query`.
     unsafe { dl_iterate_phdr(visit, (&raw mut query).cast()) };
     query.path
@@ -63,18 +71,24 @@ unsafe extern "C" fn visit(object: &Object, _size: usize, query: *mut c_void) ->
     // SAFETY: `find` passes the query, and the object stays mapped during this call.
     unsafe {
         let query = &mut *query.cast::<Query<'_, '_>>();
-        if soname(object).is_some_and(|soname| soname.to_bytes() == query.soname.as_bytes()) {
+        let headers = std::slice::from_raw_parts(object.headers, object.header_count.into());
+        let is_wanted = match query.wanted {
+            Wanted::Soname(name) => soname(object, headers).is_some_and(|soname| soname.to_bytes() == name.as_bytes()),
+            Wanted::Holding(address) => headers
+                .iter()
+                .any(|header| address.wrapping_sub(object.base).wrapping_sub(header.address) < header.size),
+        };
+        if is_wanted {
             query.path = Some(path(query.arena, object.path));
         }
         query.path.is_some().into()
     }
 }
 
-unsafe fn soname(object: &Object) -> Option<&CStr> {
+unsafe fn soname<'a>(object: &'a Object, headers: &[ProgramHeader]) -> Option<&'a CStr> {
     let (mut strings, mut offset) = (0, None);
-    // SAFETY: the system loader has read the same headers and entries, which end with a zero tag.
+    // SAFETY: the system loader has read the same entries, which end with a zero tag.
     unsafe {
-        let headers = std::slice::from_raw_parts(object.headers, object.header_count.into());
         let dynamic = headers.iter().find(|header| header.kind == PT_DYNAMIC)?;
         let mut entry = object.base.wrapping_add(dynamic.address) as *const [usize; 2];
         loop {

@@ -31,7 +31,7 @@ pub fn resident<'a>(_arena: &'a Arena, _name: &str) -> Option<(Handle, &'a Path)
     None
 }
 
-pub fn program_directory(_arena: &Arena) -> Option<&Path> {
+pub fn own_file(_arena: &Arena) -> Option<&Path> {
     None
 }
 

@@ -62,9 +62,9 @@ pub fn resident<'a>(arena: &'a Arena, name: &str) -> Option<(Handle, &'a Path)> 
     with_path(arena, Library::open_already_loaded(name).ok()?)
 }
 
-/// The directory that the system searches for being the program's own.
-pub fn program_directory(arena: &Arena) -> Option<&Path> {
-    arena.path(std::env::current_exe().ok()?).parent()
+/// The program, whose directory the system searches.
+pub fn own_file(arena: &Arena) -> Option<&Path> {
+    Some(arena.path(std::env::current_exe().ok()?))
 }
 
 pub fn is_privileged() -> bool {

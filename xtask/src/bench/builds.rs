@@ -69,9 +69,7 @@ fn cold_build(project: &Project, profile: &str) -> Result<Cost> {
     project.cargo("clean").text()?;
     let mut build = project.cargo("build");
     let finished = build.args(["--offline", "--profile", profile]).stderr(Stdio::null()).spawn()?.wait4()?;
-    if !finished.status.success() {
-        build.stderr(Stdio::inherit()).run()?;
-    }
+    ensure!(finished.status.success(), "`cargo build` fails in {}", project.directory.display());
     let usage = finished.rusage;
     Ok(Cost { seconds: (usage.utime + usage.stime).as_secs_f64(), peak_mib: usage.maxrss as f64 / f64::from(1 << 20) })
 }

@@ -35,16 +35,29 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
                 let integers: String = names.map(|name| format!("using {name} = long; ")).collect();
                 value = format!("namespace value_of_{name} {{ {integers}{value} }}");
             }
-            // A bare number in a macro has no type worth keeping.
+            // A bare number in a macro is an `int` even where Rust's is unsigned.
             match fact.ty.contains("::") {
                 true => value + &has_type(&own_type, &declared_type, fact)?,
-                false => format!("{value} static_assert(std::is_integral_v<decltype({name})>);"),
+                false => format!(
+                    "{value} static_assert(std::is_integral_v<decltype({name})> && 8 * sizeof({name}) == {});",
+                    &fact.ty[1..]
+                ),
             }
         }
         Shape::Function(_) | Shape::Variadic | Shape::Inline(_) => {
+            ensure!(
+                fact("")?.ty.ends_with('!') == module.never_returns.iter().any(|known| known == name),
+                "only some never return"
+            );
             // Passing the name picks among C++ overloads, which `decltype` cannot.
             let pattern = Pattern::new(module, &fact("")?.ty)?;
-            let pick = format!("{} auto {own_type}({} f) -> decltype(f);", pattern.template(), pattern.text);
+            // A macro of this name would hide the function, and its symbol may be another function's.
+            let pick = format!(
+                "{} {} auto {own_type}({} f) -> decltype(f);",
+                spells(name, name),
+                pattern.template(),
+                pattern.text
+            );
             let picked = format!("std::remove_pointer_t<decltype({own_type}(&{name}))>");
             match shape {
                 Shape::Inline(_) => format!("{pick} using checked_{own_type} = {picked};"),
@@ -55,9 +68,7 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
         Shape::Data => {
             has_type(&own_type, &declared_type, fact("")?)? + &format!("extern \"C\" decltype({name}) {name};")
         }
-        Shape::Alias(target) => {
-            format!("static_assert(!__builtin_strcmp(ORACLE_TEXT({name}), \"{target}\"));")
-        }
+        Shape::Alias(target) => spells(name, target),
         Shape::Typedef => has_type(&own_type, name, fact("")?)?,
         Shape::Enum => layout(fact("")?) + &has_type(&own_type, &format!("std::underlying_type_t<{name}>"), fact("")?)?,
         // FILE has fields, but they are the C library's own business.
@@ -82,6 +93,11 @@ pub fn for_item(module: &Module, facts: &Facts, name: &str, shape: &Shape) -> Re
             text
         }
     })
+}
+
+/// That `name` is `text` after the preprocessor.
+fn spells(name: &str, text: &str) -> String {
+    format!("static_assert(!__builtin_strcmp(ORACLE_TEXT({name}), \"{text}\"));")
 }
 
 /// A C++ type, with a template parameter wherever the Rust type stands for more than one.

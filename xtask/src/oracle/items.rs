@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use quote::ToTokens;
 use syn::{ForeignItem, UseTree};
 
@@ -95,6 +95,7 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
             // What is skipped here by mistake is reported as missing.
             _ => continue,
         };
+        ensure!(!item.to_token_stream().to_string().contains("link_name"), "{name} stands for another symbol");
         let says_removed = |attribute: &syn::Attribute| {
             attribute.path().is_ident("deprecated") && attribute.to_token_stream().to_string().contains("removed in")
         };

@@ -1,6 +1,6 @@
 //! Has the C++ compiler compare the crate with the vendor's headers.
 //!
-//! rustc says what the crate has, and the compiler whether the headers agree. No code or description
+//! rustc says what the crate has, and the compiler whether the headers agree. No parsing or description
 //! of the generator takes part, so a fault of the generator cannot hide itself.
 
 mod assertions;
@@ -117,15 +117,21 @@ impl<'a> Bindings<'a> {
         fs::write(&file, &preamble)?;
         let census = census::take(module, &compiler(headers.includes).args(["-E", "-dD"]).arg(&file).text()?);
 
+        let owns_some = module.owned.is_none() || census.words.values().any(|&is_owned| is_owned);
+        ensure!(owns_some, "`owned` matches no header");
+
         let is_unbound = |name: &&str| !items.contains_key(*name) && module.unbound.get(name).is_none();
         let bound_enums = census.enums.iter().filter(|members| members.iter().any(|name| items.contains_key(name)));
         let wanted = census.macros.iter().chain(bound_enums.flatten()).map(String::as_str);
         let missing: BTreeSet<_> = wanted.chain(module.required.split_whitespace()).filter(is_unbound).collect();
         let mut differences: Differences = missing.iter().map(|&name| (name.to_owned(), MISSING.to_owned())).collect();
 
-        let version_macro = Regex::new(r"_(VERSION|PATCH|BUILD)$")?;
+        let version_macro = Regex::new(r"^(CU|HIP|ROC)\w*_(VERSION|PATCH|BUILD)$")?;
         let mut lines = Vec::new();
         for (name, item) in items {
+            if item.is_removed && item.shape.is_exported() && census.words.contains_key(name) {
+                differences.insert(name.clone(), "the crate calls it removed".to_owned());
+            }
             let may_be_absent = item.is_removed || module.may_be_newer && !headers.are_pinned;
             let may_differ = !headers.are_pinned && version_macro.is_match(name);
             if !may_differ && (census.words.contains_key(name) || !may_be_absent) {

@@ -28,6 +28,8 @@ pub struct Module {
     pub not_exported: BTreeMap<String, String>,
     pub binary: Pattern,
     #[serde(default)]
+    pub never_returns: Vec<String>,
+    #[serde(default)]
     pub may_be_newer: bool,
 }
 

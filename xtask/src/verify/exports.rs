@@ -54,6 +54,12 @@ pub fn check(module: &Module, items: &Items, library: &Path) -> Result<usize> {
     let exported: BTreeSet<_> = file.exports()?.iter().map(|export| export.name()).collect();
     let bound = items.iter().filter(|(_, item)| item.shape.is_exported() && !item.is_removed).map(|(name, _)| name);
     let (present, mut absent): (Vec<_>, Vec<_>) = bound.partition(|name| exported.contains(name.as_bytes()));
+    let outdated = present.iter().find(|&&name| module.not_exported.contains_key(name));
+    ensure!(
+        outdated.is_none(),
+        "{} does export {outdated:?}: take it out of xtask/oracle.toml and the docs",
+        library.display()
+    );
     absent.retain(|&name| !module.not_exported.contains_key(name));
     ensure!(absent.is_empty(), "{} lacks {absent:?}", library.display());
     Ok(present.len())

@@ -12,24 +12,36 @@ use crate::oracle::{Bindings, Headers};
 use crate::vendor;
 use crate::work::{copy_crate, parallel, scratch};
 
-/// A file under `src/generated/cublaslt/`, a text in it, what to put there, and the item to be caught.
-const FAULTS: [(&str, &str, &str, &str); 7] = [
-    ("enums.rs", "CUBLASLT_EPILOGUE_GELU = 32", "CUBLASLT_EPILOGUE_GELU = 33", "CUBLASLT_EPILOGUE_GELU"),
-    ("enums.rs", "CUBLASLT_ORDER_ROW = 1,", "CUBLASLT_ORDER_ROW = 1 if any(),", "CUBLASLT_ORDER_ROW"),
-    ("functions.rs", "SetCapacity(capacity: usize", "SetCapacity(capacity: u32", "cublasLtHeuristicsCacheSetCapacity"),
-    ("functions.rs", "OpenFile(logFile: *const", "OpenFile(logFile: *mut", "cublasLtLoggerOpenFile"),
-    ("functions.rs", "fn cublasLtDestroy(", "#[cfg(any())] fn cublasLtDestroy(", "cublasLtDestroy"),
+/// A file under `src/generated/`, a text in it, what to put there, and the item to be caught.
+const FAULTS: [(&str, &str, &str, &str); 8] = [
+    ("cublaslt/enums.rs", "CUBLASLT_EPILOGUE_GELU = 32", "CUBLASLT_EPILOGUE_GELU = 33", "CUBLASLT_EPILOGUE_GELU"),
+    ("cublaslt/enums.rs", "CUBLASLT_ORDER_ROW = 1,", "CUBLASLT_ORDER_ROW = 1 if any(),", "CUBLASLT_ORDER_ROW"),
     (
-        "types.rs",
+        "cublaslt/functions.rs",
+        "SetCapacity(capacity: usize",
+        "SetCapacity(capacity: u32",
+        "cublasLtHeuristicsCacheSetCapacity",
+    ),
+    ("cublaslt/functions.rs", "OpenFile(logFile: *const", "OpenFile(logFile: *mut", "cublasLtLoggerOpenFile"),
+    ("cublaslt/functions.rs", "fn cublasLtDestroy(", "#[cfg(any())] fn cublasLtDestroy(", "cublasLtDestroy"),
+    (
+        "cublaslt/types.rs",
         "state: cublasStatus_t, wavesCount: f32",
         "wavesCount: f32, state: cublasStatus_t",
         "cublasLtMatmulHeuristicResult_t",
     ),
     (
-        "constants.rs",
+        "cublaslt/constants.rs",
         "pub const CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA",
         "const CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA",
         "CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA",
+    ),
+    // An alias as a function of its own would link to the legacy API's symbol.
+    (
+        "cublas/helpers.rs",
+        "pub use self::cublasDestroy_v2 as cublasDestroy;",
+        "function! { fn cublasDestroy(h: cublasHandle_t) -> cublasStatus_t; }",
+        "cublasDestroy",
     ),
 ];
 
@@ -48,6 +60,7 @@ impl Verifier {
                 bindings.check(Headers { includes: &includes, are_pinned: true })
             });
         });
+        self.report.check("the check of an installed SDK", || self.newest_rocm_as_sdk());
         self.report.check("the header check catches planted faults", || self.planted_faults());
     }
 
@@ -68,7 +81,7 @@ impl Verifier {
     fn planted_faults(&self) -> Result<String> {
         let copy = copy_crate("faulty-crate")?;
         for (file, right, wrong, _) in FAULTS {
-            let path = copy.join("src/generated/cublaslt").join(file);
+            let path = copy.join("src/generated").join(file);
             let text = fs::read_to_string(&path)?;
             ensure!(text.contains(right), "{file} no longer has `{right}`");
             fs::write(path, text.replace(right, wrong))?;
@@ -79,7 +92,7 @@ impl Verifier {
         let includes = vendor::includes(&self.config, &self.fetcher, axis, release)?;
         let caught =
             self.bindings(0, &copy, axis, release)?.compare(Headers { includes: &includes, are_pinned: true })?;
-        let mut planted = FAULTS.map(|(.., name)| format!("cublaslt::{name}"));
+        let mut planted = FAULTS.map(|(file, .., name)| format!("{}::{name}", file.split('/').next().unwrap_or(file)));
         planted.sort();
         ensure!(caught.keys().eq(&planted), "planted {planted:#?}, but caught {caught:#?}");
         Ok(FAULTS.map(|(.., name)| name).join(", "))

@@ -7,7 +7,7 @@ mod sdk;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gpu_linalg_bindgen::config::Config;
 
 use crate::fetch::Fetcher;
@@ -15,7 +15,7 @@ use crate::oracle::modules::{self, Module};
 use crate::report::Report;
 
 struct Verifier {
-    /// Only the table of releases is used.
+    /// Only the table of releases and the names of the libraries are used.
     config: Config,
     modules: Vec<Module>,
     fetcher: Fetcher,
@@ -40,6 +40,13 @@ pub fn verify(sdk: &[PathBuf], only: Option<Stage>) -> Result<()> {
         fetcher: Fetcher::new(false)?,
         report: Report::default(),
     };
+    for library in verifier.config.libraries() {
+        ensure!(
+            verifier.modules.iter().any(|module| module.name == library.name),
+            "xtask/oracle.toml lacks {}",
+            library.name
+        );
+    }
     if sdk.is_empty() {
         for stage in only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage]) {
             match stage {

@@ -11,6 +11,7 @@ use testkit::{Run, root};
 use super::{Verifier, exports};
 use crate::oracle::modules::Module;
 use crate::oracle::{Bindings, Headers, compiler};
+use crate::vendor;
 use crate::work::scratch;
 
 impl Verifier {
@@ -25,7 +26,9 @@ impl Verifier {
         }
         let includes: Vec<_> = installs.iter().map(|install| install.join("include")).collect();
         let multiarch = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
-        let below = |install: &PathBuf| ["lib64", "lib", &multiarch].map(|name| entries(&install.join(name))).concat();
+        let below = |install: &PathBuf| {
+            ["lib64", "lib", "lib/12", "lib/13", &multiarch].map(|name| entries(&install.join(name))).concat()
+        };
         let libraries: Vec<_> = installs.iter().flat_map(below).collect();
 
         let has_header = |module: &&Module| includes.iter().any(|include| include.join(&module.header).is_file());
@@ -53,6 +56,18 @@ impl Verifier {
             });
         }
         Ok(())
+    }
+
+    /// Tries all of the above on pinned packages.
+    pub(super) fn newest_rocm_as_sdk(&self) -> Result<String> {
+        let axis = &self.config.axes["rocm"];
+        let release =
+            axis.releases.iter().rfind(|release| !release.binaries.is_empty()).context("no ROCm has binaries")?;
+        let includes = vendor::includes(&self.config, &self.fetcher, axis, release)?;
+        let mut directories: Vec<_> =
+            includes.iter().filter_map(|include| include.parent().map(Path::to_owned)).collect();
+        directories.extend(vendor::binary_entries(&self.fetcher, release)?.iter().map(|entry| entry.join("usr")));
+        self.sdk(&directories).map(|()| format!("the packages of ROCm {}, in the lines above", release.label))
     }
 
     /// The feature of the newest release whose library is no newer than the headers say.

@@ -1,5 +1,7 @@
 //! Goes through the places where a library may be, in order, and notes what it meets.
 
+mod system_loader;
+
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
@@ -12,10 +14,8 @@ use super::system::{self, Handle};
 use super::{LoadError, Loaded, image};
 use crate::install::catalog::LIBRARIES;
 use crate::install::layouts::{self, Step, Walk};
-use crate::install::parts::{cut, parts};
+use crate::install::parts::parts;
 use crate::install::{Id, Os, Partial, Spec, files};
-
-const SYSTEM_PATH: &str = if cfg!(windows) { "PATH" } else { "LD_LIBRARY_PATH" };
 
 /// Each of its steps breaks off once a library is `found`.
 struct Search<'a> {
@@ -24,6 +24,8 @@ struct Search<'a> {
     names: Names<'a>,
     found: Option<Candidate<'a>>,
     refused: Vec<&'a Path>,
+    /// Whether the system loader's search for the current name would end at a file that was passed over.
+    is_system_misled: bool,
     report: Report,
 }
 
@@ -34,6 +36,7 @@ pub fn find(spec: &'static Spec, given: Option<&Path>) -> Result<Loaded, LoadErr
     }
     let arena = &Arena::default();
     let mut search = Search::new(Wanted { arena, spec, depth: 0 }, names::of(arena, spec, None));
+    let cublaslt_before = process::any_resident(arena, Id::Cublaslt.spec(), false).map(|(major, _)| major);
     let origin = if given.is_some() { "load_from" } else { spec.variable };
     let advice = match given.or_else(|| process::variable(arena, origin)) {
         Some(path) => {
@@ -48,7 +51,12 @@ pub fn find(spec: &'static Spec, given: Option<&Path>) -> Result<Loaded, LoadErr
     };
     match search.found.take() {
         Some(Candidate { handle, path, version, needs }) => {
-            Ok(Loaded { spec, handle, path: path.into(), version, needs: needs.into() })
+            let needed = parts(needs).find_map(|name| Some(Id::Cublaslt.spec().recognise(OS, name)??.version.major));
+            if let Some(major) = needed.filter(|_| spec.id == Id::Cutensor && needed != cublaslt_before) {
+                process::borrow_cublaslt(major);
+            }
+            let is_mixed = image::exists(path) && search.wanted.check_bound_to_own_install(path).is_err();
+            Ok(Loaded { spec, handle, path: path.into(), version, needs: needs.into(), is_mixed })
         }
         None => Err(LoadError::not_found(spec, search.names.fitting, &search.report, advice)),
     }
@@ -86,16 +94,9 @@ pub fn find_dependency<'a>(
         if let Some(path) = process::variable(arena, spec.variable).map(|path| arena.absolute(path)) {
             search.directory(if path.is_dir() { path } else { arena.beside(path, "") }, name)?;
         }
-        // An entry that depends on the current directory is not followed.
-        for entry in parts(run_paths) {
-            match cut(entry, b'/') {
-                ("$ORIGIN" | "${ORIGIN}", relative) => search.directory(arena.beside(real, relative), name)?,
-                ("", _) => search.directory(Path::new(entry), name)?,
-                _ => {}
-            }
-        }
-        search.near(dependent)?;
-        search.everywhere()
+        search.run_paths(real, run_paths, name)?;
+        search.near(dependent, name)?;
+        search.everywhere(None)
     };
     let _ = run();
     search.found.take().map(|found| found.handle).ok_or_else(|| {
@@ -106,7 +107,15 @@ pub fn find_dependency<'a>(
 
 impl<'a> Search<'a> {
     fn new(wanted: Wanted<'a>, names: Names<'a>) -> Self {
-        Self { wanted, arena: wanted.arena, names, found: None, refused: Vec::new(), report: Report::default() }
+        Self {
+            wanted,
+            arena: wanted.arena,
+            names,
+            found: None,
+            refused: Vec::new(),
+            is_system_misled: false,
+            report: Report::default(),
+        }
     }
 
     #[inline(never)]
@@ -134,7 +143,7 @@ impl<'a> Search<'a> {
         {
             if let Some(loaded) = process::loaded(other.id) {
                 *path = Some(loaded.path());
-            } else if let Some((major, resident)) = process::any_resident(arena, other) {
+            } else if let Some((major, resident)) = process::any_resident(arena, other, false) {
                 *path = Some(resident);
                 release_major =
                     release_major.or(other.history.release_major(other.history.release_of(Partial::major(major))));
@@ -143,9 +152,10 @@ impl<'a> Search<'a> {
         self.names = names::of(arena, spec, release_major.filter(|_| runtime == spec.runtime));
         self.in_process()?;
         for sibling in siblings.iter().flatten() {
-            self.near(sibling)?;
+            self.near(sibling, self.all_names())?;
         }
-        self.everywhere()
+        let borrowed = process::any_resident(arena, Id::Cublaslt.spec(), true).filter(|_| runtime == Id::Cudart);
+        self.everywhere(borrowed.map(|(_, path)| path))
     }
 
     #[inline(never)]
@@ -154,8 +164,8 @@ impl<'a> Search<'a> {
         self.report.place("this process", Path::new("the libraries loaded already"), "");
         // PyTorch for ROCm loads its copies under the unversioned names.
         let names = if spec.is_amd() { given_names(arena, spec, self.names) } else { self.all_names() };
-        for name in parts(names) {
-            if let Some((handle, path)) = process::resident(arena, spec, name) {
+        for name in parts(names).filter(|name| !process::is_borrowed(name)) {
+            if let Some((handle, path)) = system::resident(arena, name) {
                 self.judge(path, self.wanted.adopt(handle, path))?;
             }
         }
@@ -169,12 +179,12 @@ impl<'a> Search<'a> {
 
     /// The directory of `file`, and if that is in a wheel, the wheels installed with it.
     #[inline(never)]
-    fn near(&mut self, file: &Path) -> Step {
+    fn near(&mut self, file: &Path, names: &str) -> Step {
         let directory = file.parent().unwrap_or(file);
         self.report.place("beside a library in the process", directory, "");
         let is_wheel = |name: &str| names::has("nvidia:cutensor", name) || name.starts_with("_rocm_sdk_");
         let site_packages = file.ancestors().take(5).find(|path| is_wheel(files::name(path))).and_then(Path::parent);
-        for name in parts(self.all_names()) {
+        for name in parts(names) {
             self.directory(directory, name)?;
             if let Some(site_packages) = site_packages {
                 self.walk(site_packages, layouts::wheels(OS), name, None)?;
@@ -183,12 +193,16 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
-    /// The system loader's places and the installs, all of them for one name before the next.
+    /// The system loader's places and the installs, all of them for one name before the next. A
+    /// `borrowed` library does not steer the choice of a name, but its install is the first to try.
     #[inline(never)]
-    fn everywhere(&mut self) -> Step {
+    fn everywhere(&mut self, borrowed: Option<&Path>) -> Step {
         let spec = self.wanted.spec;
         for name in parts(self.all_names()) {
-            self.system(name)?;
+            if let Some(borrowed) = borrowed {
+                self.near(borrowed, name)?;
+            }
+            self.system_loader(name)?;
             for table in &[
                 layouts::environments(OS),
                 layouts::roots(spec),
@@ -200,60 +214,6 @@ impl<'a> Search<'a> {
             self.report.has_all_places = true;
         }
         Continue(())
-    }
-
-    /// Walks the system loader's variable with our own checks. Then it leaves the name to that loader,
-    /// which also knows run paths and its cache.
-    #[inline(never)]
-    fn system(&mut self, name: &str) -> Step {
-        let arena = self.arena;
-        if let Some(directory) = system::program_directory(arena) {
-            self.directory(directory, name)?;
-        }
-        // The system loader would take a file on its path that has just been passed over.
-        let mut may_ask = names::has(self.names.fitting, name);
-        match process::variable(arena, SYSTEM_PATH) {
-            None => self.report.unset(SYSTEM_PATH),
-            Some(value) => {
-                for entry in std::env::split_paths(value) {
-                    let entry = arena.path(entry);
-                    self.report.place(SYSTEM_PATH, entry, "");
-                    self.directory(arena.absolute(entry), name)?;
-                    may_ask = may_ask && !image::is_taken_by_system(arena, arena.join(entry, name));
-                }
-            }
-        }
-        if may_ask { self.ask_system(name) } else { self.cached(name) }
-    }
-
-    #[inline(never)]
-    fn ask_system(&mut self, name: &str) -> Step {
-        self.report.place("the system loader", Path::new("run paths and its cache"), "");
-        match system::open_by_name(self.arena, name) {
-            Ok(None) => Continue(()),
-            Ok(Some((handle, path))) if self.wanted.check_bound_to_own_install(path).is_ok() => {
-                self.judge(path, self.wanted.adopt(handle, path))
-            }
-            Ok(Some((handle, path))) => {
-                drop(handle);
-                self.file(path)
-            }
-            Err(reason) => {
-                // By path it may load after all, with dependencies that only our search finds.
-                let refused = self.refused.len();
-                self.cached(name)?;
-                if self.refused.len() == refused {
-                    self.report.refuse(self.wanted.depth, Path::new(name), reason);
-                }
-                Continue(())
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn cached(&mut self, name: &str) -> Step {
-        let cache = if OS == Os::Linux { image::whole(self.arena, Path::new(files::LOADER_CACHE)) } else { &[] };
-        layouts::cached_paths(cache, name).try_for_each(|path| self.directory(self.arena.beside(path, ""), name))
     }
 
     #[inline(never)]

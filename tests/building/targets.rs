@@ -1,0 +1,122 @@
+//! The build script by itself, told of targets whose standard library this machine need not have.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use testkit::mocks::{self, install};
+use testkit::{assert_mentions, root, without_settings};
+
+use crate::success;
+
+static SCRIPT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let script = Path::new(env!("CARGO_TARGET_TMPDIR")).join("build-script");
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    success(rustc.arg("--edition=2024").arg(root().join("build.rs")).arg("-o").arg(&script));
+    script
+});
+
+/// What the script tells Cargo. Each variable names a path in the directory that `lay_out` fills.
+fn directives(target: [&str; 3], features: &[&str], variables: &[(&str, &str)], lay_out: impl Fn(&Path)) -> String {
+    let directory = SCRIPT.with_file_name(std::thread::current().name().unwrap());
+    fs::remove_dir_all(&directory).ok();
+    fs::create_dir(&directory).unwrap();
+    lay_out(&directory);
+    let mut script = Command::new(&*SCRIPT);
+    without_settings(&mut script).env("OUT_DIR", &directory).env("PWD", &directory).envs(variables.iter().copied());
+    script.envs(["ARCH", "OS", "ENV"].map(|key| format!("CARGO_CFG_TARGET_{key}")).into_iter().zip(target));
+    success(script.envs(features.iter().map(|feature| (format!("CARGO_FEATURE_{feature}"), "1"))))
+}
+
+const HOST: [&str; 3] = [env::consts::ARCH, "linux", "gnu"];
+const MSVC: [&str; 3] = ["x86_64", "windows", "msvc"];
+
+#[test]
+fn a_cross_build_takes_the_targets_copy() {
+    let output = directives(["aarch64", "linux", "gnu"], &["CUBLASLT"], &[("CUDA_PATH", "cuda")], |root| {
+        let mut bytes = mocks::foreign("cublaslt12");
+        for (directory, machine) in [("lib64", 62), ("targets/sbsa-linux/lib", 183)] {
+            bytes[18] = machine;
+            mocks::write(root.join("cuda").join(directory).join("libcublasLt.so.12"), &bytes);
+        }
+    });
+    assert_mentions(&output, &["cuda/targets/sbsa-linux/lib\ncargo::rustc-link-lib=dylib:+verbatim=libcublasLt.so.12"]);
+}
+
+#[test]
+fn windows_has_no_archive_and_needs_an_import_library() {
+    let with = |features: &[&str], file: &'static str| {
+        directives(MSVC, features, &[("CUDA_PATH", ".")], |root| drop(mocks::write(root.join(file), b"x")))
+    };
+    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=cublasLt.lib"]);
+    assert_mentions(&with(&["CUBLASLT"], "bin/cublasLt64_12.dll"), &["a DLL without an import library"]);
+    assert_mentions(
+        &with(&["CUBLASLT", "STATIC_LINKING"], "lib/x64/cublasLt.lib"),
+        &["cuBLASLt has no static archive"],
+    );
+    assert_mentions(
+        &directives(["aarch64", "macos", ""], &["CUBLAS"], &[], |_| {}),
+        &["exists only for Linux and Windows"],
+    );
+}
+
+#[test]
+fn a_mistyped_path_is_not_left_to_the_linker() {
+    let output = directives(HOST, &["CUBLASLT"], &[("GPU_LINALG_CUBLASLT_PATH", "typo")], |_| {});
+    assert_mentions(&output, &["typo (no such file)", "dylib=cublaslt--is-not-where-GPU_LINALG_CUBLASLT_PATH-says"]);
+}
+
+#[test]
+fn a_library_comes_from_beside_its_sibling() {
+    let variables = [("GPU_LINALG_CUBLAS_PATH", "old"), ("CUDA_PATH", ".")];
+    let lay_out = |root: &Path| {
+        install(root.join("old"), "cublas12", [0; 3]);
+        install(root.join("lib"), "cublaslt13", [0; 3]);
+        mocks::write(root.join("lib/libcublasLt.so.12"), b"");
+    };
+    let features = ["CUBLAS", "CUBLASLT", "CUDA_12000"];
+    assert_mentions(
+        &directives(HOST, &features, &variables, lay_out),
+        &["cargo::error", "of CUDA 13, but", "of CUDA 12"],
+    );
+    let output = directives(HOST, &features, &variables, |root| {
+        lay_out(root);
+        install(root.join("old"), "cublaslt12", [0; 3]);
+    });
+    assert_mentions(&output, &["old\ncargo::rustc-link-lib=dylib:+verbatim=libcublasLt.so.12"]);
+}
+
+#[test]
+fn an_archive_that_another_would_hide_is_an_error() {
+    let variables = [("CUDA_PATH", "."), ("GPU_LINALG_CUDART_PATH", "other")];
+    let output = directives(HOST, &["CUBLASLT", "STATIC_LINKING"], &variables, |root| {
+        for (directory, name) in [("lib", "cublasLt_static"), ("lib", "cudart_static"), ("other", "cudart_static")] {
+            install(root.join(directory), name, [0; 3]);
+        }
+    });
+    assert_mentions(&output, &["cargo::error", "other/libcudart_static.a: the linker would take"]);
+}
+
+#[test]
+fn the_warnings_name_an_old_install_and_the_directory_that_cutensor_needs() {
+    let lay_out = |root: &Path| {
+        mocks::write(root.join("tensor/lib/libcutensor.so.2.2.0"), &mocks::bytes("cutensor2", [0; 3]));
+        install(root.join("cuda/lib"), "cublaslt12", [0; 3]);
+    };
+    let output = directives(
+        HOST,
+        &["CUTENSOR", "CUTENSOR_02003"],
+        &[("CUTENSOR_ROOT", "tensor"), ("CUDA_PATH", "cuda")],
+        lay_out,
+    );
+    assert_mentions(&output, &["is older than cuTENSOR 2.3", "cuda/lib: add it to LD_LIBRARY_PATH"]);
+}
+
+#[test]
+fn an_unused_install_without_bindings_breaks_nothing() {
+    let lay_out = |root: &Path| drop(mocks::write(root.join("lib/libcutensor.so.1.7.0"), b"x"));
+    let with = |library| directives(HOST, &[library, "CUDA_VERSION_FROM_BUILD_SYSTEM"], &[("CUDA_PATH", ".")], lay_out);
+    assert!(!with("CUBLAS").contains("cargo::error"));
+    assert_mentions(&with("CUTENSOR"), &["cargo::error", "1.7.0, which has no bindings"]);
+}
