@@ -32,3 +32,8 @@ hipError_t hipStreamQuery(hipStream_t) { return hipSuccess; }
 hipError_t hipStreamIsCapturing(hipStream_t, hipStreamCaptureStatus* status) {
     return *status = hipStreamCaptureStatusNone, hipSuccess;
 }
+
+// These would start the real runtime, and without a GPU HIP 6 then crashes at exit.
+hipError_t hipModuleLoad(hipModule_t*, const char*) { return hipErrorFileNotFound; }
+hipError_t hipGetLastError() { return hipSuccess; }
+hipError_t hipRuntimeGetVersion(int* version) { return *version = HIP_VERSION, hipSuccess; }
