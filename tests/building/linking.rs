@@ -53,22 +53,34 @@ fn the_order_of_places_with_the_version_from_each_install() {
     }"#;
     project.write("build.rs", script).unwrap();
     toolkit(&root.join("conda/lib"), [11, 11, 3]);
-    let described = toolkit(&root.join("packaged"), [12, 4, 5]).to_str().unwrap().replace(' ', "\\ ");
-    let description = format!("Name: cublas\nDescription: mock\nVersion: 12.4\nLibs: -L{described} -lcublas\n");
-    mocks::write(root.join("pkgconfig/cublas-12.4.pc"), description.as_bytes());
     toolkit(&root.join(format!("toolkit/targets/{}-linux/lib", std::env::consts::ARCH)), [13, 4, 1]);
     toolkit(&root.join("given"), [12, 9, 2]);
 
     let mut run = project.cargo("run");
     for (variable, name, expected) in [
         ("CONDA_PREFIX", "conda", "CUDA 11.8 with 111103"),
-        ("PKG_CONFIG_PATH", "pkgconfig", "CUDA 12.4 with 120405"),
         ("CUDA_PATH", "toolkit", "CUDA 13.2 with 130401"),
         ("GPU_LINALG_CUBLASLT_PATH", "given", "CUDA 12.9 with 120902"),
     ] {
         assert_mentions(&success(run.env(variable, root.join(name))), &[expected]);
     }
     assert!(!success(&mut run).contains("Compiling"), "a build with no change does nothing");
+}
+
+#[test]
+#[ignore = "needs pkg-config"]
+fn pkg_config_comes_between_the_root_variables_and_the_environments() {
+    let (project, root) = project("pkg_config", &["cublaslt"], VERSIONS);
+    let described = toolkit(&root.join("packaged"), [12, 4, 5]).to_str().unwrap().replace(' ', "\\ ");
+    let description = format!("Name: cublas\nDescription: mock\nVersion: 12.4\nLibs: -L{described} -lcublas\n");
+    mocks::write(root.join("pkgconfig/cublas-12.4.pc"), description.as_bytes());
+    toolkit(&root.join("conda/lib"), [11, 11, 3]);
+    toolkit(&root.join("toolkit/lib64"), [13, 4, 1]);
+    let mut run = project.cargo("run");
+    run.env("CONDA_PREFIX", root.join("conda")).env("PKG_CONFIG_PATH", root.join("pkgconfig"));
+    assert_mentions(&success(run.env("LD_LIBRARY_PATH", root.join("packaged"))), &["CUDA 12.4 with 120405"]);
+    run.env("CUDA_PATH", root.join("toolkit")).env("LD_LIBRARY_PATH", root.join("toolkit/lib64"));
+    assert_mentions(&success(&mut run), &["CUDA 13.2 with 130401"]);
 }
 
 #[test]

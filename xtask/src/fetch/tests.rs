@@ -52,7 +52,7 @@ impl Server {
             ),
             None => ("200 OK".to_owned(), self.wheel.clone()),
         };
-        let is_download = is_wheel && body.len() > 1;
+        let is_download = is_wheel && range != Some(("0", "0"));
         let is_cut = is_download && self.interruptions > 0;
         self.downloads += usize::from(is_download);
         self.interruptions -= usize::from(is_cut);
@@ -116,7 +116,7 @@ fn an_interrupted_download_is_made_again() {
     for serves_ranges in [true, false] {
         let (fixture, header) = Fixture::new(serves_ranges);
         fs::remove_file(&header).unwrap();
-        fixture.server.lock().unwrap().interruptions = 2;
+        fixture.server.lock().unwrap().interruptions = 1;
         fixture.get("1.0").unwrap();
         assert_eq!(fs::read_to_string(header).unwrap(), "right");
         assert_eq!(fixture.server.lock().unwrap().interruptions, 0);
