@@ -44,7 +44,8 @@ fn a_soname_file_alone_links_and_gives_its_majors_oldest_release() {
 
 #[test]
 fn the_order_of_places_with_the_version_from_each_install() {
-    let (project, root) = project("order", &["cublaslt"], VERSIONS);
+    // With features of its own, or other tests would rebuild the crate between two of these builds.
+    let (project, root) = project("order", &["cublaslt", "rocm-06002"], VERSIONS);
     // The run path comes from the build script, as the manual advises.
     let script = r#"fn main() {
         for directory in std::env::split_paths(&std::env::var_os("DEP_GPU_LINALG_LIB_DIRS").unwrap()) {
