@@ -127,8 +127,10 @@ pub fn by_number_of_releases(runs: usize) -> Result<()> {
             axis.releases = axis.releases.drain(axis.index(first)?..=axis.index(last)?).collect();
         }
         let labels: Vec<_> = axis.releases.iter().map(|release| release.label.clone()).collect();
+        // These name items and releases that a shorter table lacks.
         for unit in config.units.values_mut() {
-            unit.deprecated.retain(|_, since| labels.contains(since));
+            unit.deprecated.clear();
+            unit.flags.clear();
         }
         for unit in config.units.values().filter(|unit| unit.axis == "cuda") {
             let mut readings = Readings::load(&config, unit)?;
