@@ -10,7 +10,7 @@ use testkit::{Project, Run, root};
 use crate::fetch::Fetcher;
 use crate::report::Report;
 use crate::vendor;
-use crate::work::{copy_files, scratch};
+use crate::work::scratch;
 
 const SIZE_LIMIT: u64 = 400 << 10;
 const FEATURES: [&str; 4] = ["cublaslt", "cudart", "cuda-13000", "dynamic-loading"];
@@ -55,13 +55,12 @@ pub fn unpack(into: &Path) -> Result<(std::path::PathBuf, u64)> {
 
 /// A repository of the working tree, which may have changes that are not committed.
 fn snapshot(repository: &Path) -> Result<()> {
-    let mut list = Command::new("git");
-    let names =
-        list.current_dir(root()).args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).text()?;
-    copy_files(names.split('\0').map(|name| root().join(name)).filter(|file| file.is_file()), repository)?;
+    Command::new("git").args(["init", "--bare"]).arg(repository).text()?;
     let identity = ["-c", "user.name=xtask", "-c", "user.email=xtask@localhost", "-c", "commit.gpgsign=false"];
-    for arguments in [&["init"][..], &["add", "."], &["commit", "--message=Snapshot"]] {
-        Command::new("git").current_dir(repository).args(identity).args(arguments).text()?;
+    for arguments in [["add", "."], ["commit", "--message=Snapshot"]] {
+        let mut git = Command::new("git");
+        git.current_dir(root()).env("GIT_DIR", repository).env("GIT_WORK_TREE", root());
+        git.args(identity).args(arguments).text()?;
     }
     Ok(())
 }

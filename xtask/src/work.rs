@@ -1,6 +1,6 @@
 //! What several chores need: room to work in, copies of the crate, and every core.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Mutex;
 use std::{env, fs, thread};
@@ -17,22 +17,16 @@ pub fn scratch(name: &str) -> Result<PathBuf> {
     Ok(directory)
 }
 
-/// Copies files of the repository to the same places under `into`.
-pub fn copy_files(files: impl IntoIterator<Item = PathBuf>, into: &Path) -> Result<()> {
-    for file in files {
-        let copy = into.join(file.strip_prefix(root())?);
-        fs::create_dir_all(copy.parent().unwrap_or(into))?;
-        fs::write(copy, fs::read(file)?)?;
-    }
-    Ok(())
-}
-
 /// A fresh copy of the library alone, to change and build.
 pub fn copy_crate(name: &str) -> Result<PathBuf> {
     let copy = scratch(name)?;
     fs::remove_dir_all(&copy)?;
     let sources = [files_under(&root().join("src"))?, files_under(&root().join("build"))?];
-    copy_files(sources.concat().into_iter().chain([root().join("build.rs")]), &copy)?;
+    for file in sources.concat().into_iter().chain([root().join("build.rs")]) {
+        let path = copy.join(file.strip_prefix(root())?);
+        fs::create_dir_all(path.parent().unwrap_or(&copy))?;
+        fs::write(path, fs::read(file)?)?;
+    }
     let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
     let tables =
         manifest.split("\n\n").filter(|table| table.starts_with("[features]") || table.starts_with("[target."));
