@@ -20,9 +20,9 @@ const RECORD: &str = "xtask/released-api.txt";
 /// Each build's letter, its name, and its features beside those of the libraries. The newest releases are the
 /// newest of the record, since a later vendor release may rightly differ.
 const BUILDS: [(char, &str, &str); 4] = [
-    ('o', "oldest releases", "dynamic-loading,cuda-11020,cutensor-02000,rocm-06002"),
-    ('d', "default releases", "dynamic-loading"),
-    ('n', "newest releases", "dynamic-loading,cuda-13050,cutensor-02009,rocm-07024"),
+    ('o', "oldest releases", "dynamic-loading,cuda-11020,cusparselt-00008,cutensor-02000,rocm-06002"),
+    ('d', "default releases", "dynamic-loading,bytemuck,half,num-complex"),
+    ('n', "newest releases", "dynamic-loading,cuda-13050,cusparselt-00010,cutensor-02009,rocm-10000"),
     ('l', "default releases, linked", ""),
 ];
 
