@@ -43,6 +43,9 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
         );
     }
     constants += &format!("/// The release on each axis.\npub const CHOICES: &[Choice] = &[{list}];\n");
+    let releases = Vec::from_iter(choices.iter().map(|choice| choice.release));
+    constants +=
+        &format!("#[cfg(feature = \"dynamic-loading\")]\npub(crate) const CHOSEN: &[usize] = &{releases:?};\n");
     let text = format!("{constants}#[doc(hidden)]\n#[macro_export]\nmacro_rules! __since {{\n{arms}}}\n");
     let path = Path::new(&env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("version.rs");
     fs::write(&path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))

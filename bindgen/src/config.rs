@@ -225,7 +225,7 @@ impl Unit {
     /// The libraries that its shared library or its archive needs.
     pub fn needs(&self) -> impl Iterator<Item = &String> {
         let archives = self.install.iter().flat_map(|install| &install.archive).flat_map(|archive| &archive.needs);
-        self.install.iter().flat_map(|install| &install.needs).chain(archives)
+        self.install.iter().flat_map(|install| install.needs.iter().chain(&install.locked_to)).chain(archives)
     }
 
     pub fn unsteady(&self, constant: &str) -> Option<&Unsteady> {

@@ -29,6 +29,8 @@ pub struct Install {
     /// install or a process has.
     #[serde(default)]
     pub always_known: bool,
+    /// A library that it needs, and that must be of its own release.
+    pub locked_to: Option<String>,
     /// Its package in pkg-config, if that is not its own name.
     pub pkg_config: Option<String>,
     pub header: Option<Header>,
@@ -88,9 +90,18 @@ pub struct Archive {
     /// The libraries whose archives it needs.
     #[serde(default)]
     pub needs: Vec<String>,
-    /// The stems of more archives to link, in those releases that have them beside it.
+    /// More archives to link, where its install has them.
     #[serde(default)]
-    pub extras: Vec<String>,
+    pub extras: Vec<Extra>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Extra {
+    /// The names that it has had, the newest first.
+    pub stems: Vec<String>,
+    /// The first release that needs it. From there on the build says so if it is missing.
+    pub needed_from: Option<String>,
 }
 
 /// `install` of an axis. One that is built on another has that one's roots too.
@@ -114,27 +125,18 @@ pub struct Toolkit {
     pub runtime: String,
     /// A program in the `bin` of an install.
     pub compiler: String,
-    /// How the names of the vendor's own libraries start, after any `lib`. A library takes those from beside it.
+    /// How the names of the vendor's own libraries start, after any `lib`. The loader chooses their files itself.
     pub prefixes: Vec<String>,
     /// Directories that lie side by side and each hold a part of one install.
     #[serde(default)]
     pub twin_directories: Vec<String>,
-    pub driver: Option<Driver>,
+    /// The library that belongs to the machine, and whose version is that of the newest runtime that it can run.
+    pub driver: Option<String>,
+    /// Whether the vendor's libraries can be closed and opened again.
+    pub may_close: bool,
     /// What the archives need on Linux.
     #[serde(default)]
     pub system_libraries: Vec<String>,
-}
-
-/// The library that says which runtimes the driver can run.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Driver {
-    pub soname: String,
-    pub dll: String,
-    /// Its `int f(int *version)`.
-    pub symbol: String,
-    /// What the major counts for in that version.
-    pub major_weight: u32,
 }
 
 impl Install {

@@ -97,7 +97,7 @@ impl Linker<'_> {
             ));
         }
         self.link_file(path);
-        for stem in spec.archive.extras {
+        for stem in spec.archive.extras.iter().flat_map(|extra| extra.stems) {
             let extra = path.with_file_name(archive_name(self.target.os, stem));
             if self.is_static && extra.is_file() {
                 self.link_file(&extra);

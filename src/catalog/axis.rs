@@ -4,6 +4,8 @@ use super::{Partial, Pattern, Spec, Version};
 
 /// A vendor's product whose release the user chooses.
 pub struct Axis {
+    /// Its place in [`AXES`](super::AXES).
+    pub index: usize,
     /// As in features and cfgs.
     pub name: &'static str,
     pub title: &'static str,
@@ -36,19 +38,12 @@ pub struct Toolkit {
     pub prefixes: &'static [&'static str],
     /// Directories that lie side by side and each hold a part of one install.
     pub twin_directories: &'static [&'static str],
-    pub driver: Option<Driver>,
+    /// It belongs to the machine, and its version is that of the newest runtime that it can run.
+    pub driver: Option<&'static Spec>,
+    /// Whether the vendor's libraries can be closed and opened again.
+    pub may_close: bool,
     /// The system's libraries that the archives need on Linux.
     pub system_libraries: &'static [&'static str],
-}
-
-/// The library that says which runtimes the installed driver can run.
-pub struct Driver {
-    pub soname: &'static str,
-    pub dll: &'static str,
-    /// It writes the newest runtime's version as one number, and does not start the GPU.
-    pub symbol: &'static str,
-    /// What the major counts for in that number.
-    pub major_weight: u32,
 }
 
 impl Axis {
@@ -88,6 +83,6 @@ impl Toolkit {
 
 impl PartialEq for Axis {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.index == other.index
     }
 }

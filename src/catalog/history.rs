@@ -74,7 +74,7 @@ impl Spec {
 
     /// The major of the runtime in a release, if this library is released with the runtime.
     pub fn runtime_in(&self, release: usize) -> Option<u32> {
-        self.axis.is_toolkit().then(|| self.toolkit().runtime_major(release))
+        (self.axis.is_toolkit() && !self.is_driver()).then(|| self.toolkit().runtime_major(release))
     }
 
     pub fn same_family(&self, a: usize, b: usize) -> bool {

@@ -14,11 +14,11 @@ mod split;
 #[path = "../generated/splits.rs"]
 mod splits;
 
-pub use axis::{Axis, Driver, Toolkit};
+pub use axis::{Axis, Toolkit};
 pub use descriptors::{AXES, LIBRARIES};
 pub use history::Identity;
 pub use partial::Partial;
-pub use spec::{Archive, FileNames, Header, Os, Part, Pattern, Query, QueryForm, Spec, Weights};
+pub use spec::{Archive, Extra, FileNames, Header, Os, Part, Pattern, Query, QueryForm, Spec, Weights};
 pub use split::{Releases, Route, SplitFunction, SplitValue, Splits};
 
 use crate::Version;

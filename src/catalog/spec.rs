@@ -37,6 +37,8 @@ pub struct Spec {
     pub is_version_in_name: bool,
     /// The directories of a `site-packages` that it is installed into.
     pub wheels: &'static [Pattern],
+    /// A library that it needs, and that must be of its own release.
+    pub locked_to: Option<&'static Spec>,
     /// Its package in pkg-config.
     pub pkg_config: &'static str,
     pub header: Option<Header>,
@@ -94,13 +96,23 @@ pub struct Archive {
     pub systems: &'static [Os],
     /// The libraries whose archives it needs.
     pub needs: &'static [&'static Spec],
-    /// The stems of more archives that it needs, in those releases that have them beside it.
-    pub extras: &'static [&'static str],
+    pub extras: &'static [Extra],
+}
+
+/// Another archive that is linked with it, if its install has one of these names.
+pub struct Extra {
+    pub stems: &'static [&'static str],
+    /// The first release that needs it.
+    pub needed_from: Option<usize>,
 }
 
 impl Spec {
     pub fn toolkit(&self) -> &'static Toolkit {
         self.axis.toolkit
+    }
+
+    pub fn is_driver(&self) -> bool {
+        self.toolkit().driver == Some(self)
     }
 }
 

@@ -24,12 +24,14 @@ pub static LIBRARIES: &[&Spec] = &[
     #[cfg(feature = "rocsparse")]
     &ROCSPARSE,
     &HIP,
+    &CUDADRV,
     #[cfg(any(feature = "cusolver", feature = "cusparse"))]
     &NVJITLINK,
     &CUDART,
 ];
 
 pub static CUDA_AXIS: Axis = Axis {
+    index: 0,
     name: "cuda",
     title: "CUDA",
     variable: "GPU_LINALG_CUDA_VERSION",
@@ -74,11 +76,13 @@ pub static CUDA_TOOLKIT: Toolkit = Toolkit {
     compiler: "nvcc",
     prefixes: &["cublas", "cudart", "cusolver", "cusparse", "cutensor", "nvJitLink", "nvrtc"],
     twin_directories: &["cuda", "math_libs", "compilers"],
-    driver: Some(Driver { soname: "libcuda.so.1", dll: "nvcuda.dll", symbol: "cuDriverGetVersion", major_weight: 1000 }),
+    driver: Some(&CUDADRV),
+    may_close: true,
     system_libraries: &["stdc++", "m", "dl", "rt", "pthread"],
 };
 
 pub static CUSPARSELT_AXIS: Axis = Axis {
+    index: 1,
     name: "cusparselt",
     title: "cuSPARSELt",
     variable: "GPU_LINALG_CUSPARSELT_VERSION",
@@ -104,6 +108,7 @@ pub static CUSPARSELT_AXIS: Axis = Axis {
 };
 
 pub static CUTENSOR_AXIS: Axis = Axis {
+    index: 2,
     name: "cutensor",
     title: "cuTENSOR",
     variable: "GPU_LINALG_CUTENSOR_VERSION",
@@ -135,6 +140,7 @@ pub static CUTENSOR_AXIS: Axis = Axis {
 };
 
 pub static ROCM_AXIS: Axis = Axis {
+    index: 3,
     name: "rocm",
     title: "ROCm",
     variable: "GPU_LINALG_ROCM_VERSION",
@@ -174,6 +180,7 @@ pub static ROCM_TOOLKIT: Toolkit = Toolkit {
     prefixes: &["amdhip", "amd_comgr", "hip", "hsa", "origami", "roc"],
     twin_directories: &[],
     driver: None,
+    may_close: false,
     system_libraries: &[],
 };
 
@@ -211,11 +218,12 @@ pub static CUSOLVER: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusolver")]],
+    locked_to: None,
     pkg_config: "cusolver",
     header: Some(Header { file: "cusolver_common.h", macros: &["CUSOLVER_VER_MAJOR", "CUSOLVER_VER_MINOR", "CUSOLVER_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusolverGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &["cusolver_lapack_static", "lapack_static", "cusolver_metis_static", "metis_static", "culibos"] },
+    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }] },
 };
 
 pub static CUBLAS: Spec = Spec {
@@ -252,11 +260,12 @@ pub static CUBLAS: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
+    locked_to: Some(&CUBLASLT),
     pkg_config: "cublas",
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &["culibos"] },
+    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -293,11 +302,12 @@ pub static CUSPARSE: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparse")]],
+    locked_to: None,
     pkg_config: "cusparse",
     header: Some(Header { file: "cusparse.h", macros: &["CUSPARSE_VER_MAJOR", "CUSPARSE_VER_MINOR", "CUSPARSE_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusparseGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &["nvJitLink_static", "nvptxcompiler_static", "culibos"] },
+    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }] },
 };
 
 #[cfg(feature = "cusparselt")]
@@ -318,6 +328,7 @@ pub static CUSPARSELT: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparselt")], &[Name("cusparselt")]],
+    locked_to: None,
     pkg_config: "cusparselt",
     header: Some(Header { file: "cusparseLt.h", macros: &["CUSPARSELT_VER_MAJOR", "CUSPARSELT_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cusparseLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
@@ -348,6 +359,7 @@ pub static CUTENSOR: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("cutensor")]],
+    locked_to: None,
     pkg_config: "cutensor",
     header: Some(Header { file: "cutensor.h", macros: &["CUTENSOR_MAJOR", "CUTENSOR_MINOR"], weights: None }),
     query: Some(Query { symbol: "cutensorGetVersion", form: QueryForm::Returned(Weights(10000, 100)), since_major: None, systems: &[Os::Linux, Os::Windows] }),
@@ -389,11 +401,12 @@ pub static CUBLASLT: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
+    locked_to: None,
     pkg_config: "cublas",
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &["culibos"] },
+    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
 };
 
 pub static HIPBLASLT: Spec = Spec {
@@ -423,6 +436,7 @@ pub static HIPBLASLT: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
+    locked_to: None,
     pkg_config: "hipblaslt",
     header: Some(Header { file: "hipblaslt/hipblaslt-version.h", macros: &["HIPBLASLT_VERSION_MAJOR", "HIPBLASLT_VERSION_MINOR", "HIPBLASLT_VERSION_PATCH"], weights: None }),
     query: None,
@@ -457,6 +471,7 @@ pub static ROCBLAS: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
+    locked_to: None,
     pkg_config: "rocblas",
     header: Some(Header { file: "rocblas/internal/rocblas-version.h", macros: &["ROCBLAS_VERSION_MAJOR", "ROCBLAS_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocblas_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows] }),
@@ -491,6 +506,7 @@ pub static ROCSOLVER: Spec = Spec {
     ],
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
+    locked_to: None,
     pkg_config: "rocsolver",
     header: Some(Header { file: "rocsolver/rocsolver-version.h", macros: &["ROCSOLVER_VERSION_MAJOR", "ROCSOLVER_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocsolver_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows] }),
@@ -527,6 +543,7 @@ pub static ROCSPARSE: Spec = Spec {
     ],
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
+    locked_to: None,
     pkg_config: "rocsparse",
     header: Some(Header { file: "rocsparse/rocsparse-version.h", macros: &["ROCSPARSE_VERSION_MAJOR", "ROCSPARSE_VERSION_MINOR"], weights: None }),
     query: None,
@@ -561,11 +578,54 @@ pub static HIP: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("_rocm_sdk_core")]],
+    locked_to: None,
     pkg_config: "hip",
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIP,
     archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[] },
+};
+
+pub static CUDADRV: Spec = Spec {
+    name: "cudadrv",
+    title: "the CUDA driver",
+    variable: "GPU_LINALG_CUDADRV_PATH",
+    axis: &CUDA_AXIS,
+    versions: &[
+        Version::new(11, 2, 152),
+        Version::new(11, 7, 99),
+        Version::new(11, 8, 89),
+        Version::new(12, 0, 146),
+        Version::new(12, 1, 105),
+        Version::new(12, 2, 140),
+        Version::new(12, 3, 101),
+        Version::new(12, 4, 127),
+        Version::new(12, 5, 39),
+        Version::new(12, 6, 77),
+        Version::new(12, 8, 90),
+        Version::new(12, 9, 79),
+        Version::new(13, 0, 96),
+        Version::new(13, 1, 80),
+        Version::new(13, 2, 86),
+        Version::new(13, 3, 29),
+        Version::new(13, 4, 92),
+        Version::new(13, 5, 76),
+    ],
+    families: &[Version::new(11, 0, 0), Version::new(12, 0, 0)],
+    stem: "cuda",
+    file_names: &[
+        FileNames { major: 11, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+        FileNames { major: 12, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+        FileNames { major: 13, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+    ],
+    is_version_in_name: false,
+    wheels: &[],
+    locked_to: None,
+    pkg_config: "cudadrv",
+    header: None,
+    query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    splits: Splits::NONE,
+    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[] },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -603,6 +663,7 @@ pub static NVJITLINK: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("nvjitlink")]],
+    locked_to: None,
     pkg_config: "nvjitlink",
     header: None,
     query: None,
@@ -644,9 +705,10 @@ pub static CUDART: Spec = Spec {
     ],
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
+    locked_to: None,
     pkg_config: "cudart",
     header: Some(Header { file: "cuda_runtime_api.h", macros: &["CUDART_VERSION"], weights: Some(Weights(1000, 10)) }),
     query: Some(Query { symbol: "cudaRuntimeGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: Some(12), systems: &[Os::Linux] }),
     splits: super::splits::CUDART,
-    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &["culibos"] },
+    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
 };

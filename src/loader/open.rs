@@ -7,7 +7,7 @@ use super::plan::{Plan, Planner};
 use super::process::{self, BROUGHT, Brought, IN_USE, OS, Snapshot, TARGET};
 use super::search::{Lead, OWN_SEARCH, Search};
 use super::{Loaded, os, probe};
-use crate::catalog::{Os, Spec};
+use crate::catalog::Spec;
 use crate::install::files::{self, Candidate};
 use crate::install::identify;
 use crate::install::judge::{self, Facts};
@@ -156,16 +156,13 @@ fn publish(search: &Search, plan: &Plan, mut loaded: Loaded) -> Result<&'static 
 
 /// The newest major of the runtime that the driver runs. It opens the file that the runtime would.
 fn driver_major(search: &Search) -> Option<u32> {
-    let driver = search.spec.toolkit().driver.as_ref()?;
-    let name = match OS {
-        Os::Linux => driver.soname,
-        Os::Windows => driver.dll,
-    };
+    let driver = search.spec.toolkit().driver?;
+    let name = *driver.all_sonames(OS).first()?;
     if let Some(path) = search.system_choice(name, &search.program.run_paths) {
         if path == Path::new(name) || search.is_behind_sysroot(&path) {
             return None;
         }
         files::library(TARGET, &path).ok()?;
     }
-    probe::driver_major(driver, &os::open_by_name(name).ok()?.0)
+    Some(probe::version(driver, &os::open_by_name(name).ok()?.0, None)?.version.major)
 }

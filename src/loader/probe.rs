@@ -6,7 +6,7 @@ use std::mem::transmute;
 use super::os::Handle;
 use super::process::OS;
 use crate::Version;
-use crate::catalog::{Driver, Partial, QueryForm, Spec};
+use crate::catalog::{Partial, QueryForm, Spec};
 
 const TEXT_SIZE: usize = 128;
 
@@ -40,12 +40,6 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<Partial>) -> Option<P
         }
     };
     told.filter(|told| told.version != Version::new(0, 0, 0))
-}
-
-pub fn driver_major(driver: &Driver, handle: &Handle) -> Option<u32> {
-    // SAFETY: the descriptor gives the function this form.
-    let function = unsafe { transmute::<*mut c_void, WriteNumber>(handle.symbol(driver.symbol)?.as_ptr()) };
-    Some(written_number(function)? / driver.major_weight).filter(|&major| major > 0)
 }
 
 fn properties(function: GetProperty) -> Option<Partial> {

@@ -11,7 +11,7 @@ use crate::install::judge::{Facts, File};
 use crate::install::layouts::Machine;
 use crate::install::names::Form;
 use crate::install::{Target, files};
-use crate::version::{CHOICES, Choice};
+use crate::version::{CHOICES, CHOSEN, Choice};
 
 pub const OS: Os = if cfg!(windows) { Os::Windows } else { Os::Linux };
 pub const TARGET: Target<'static> = Target { os: OS, arch: std::env::consts::ARCH };
@@ -27,12 +27,12 @@ pub struct Brought {
 }
 
 pub fn choice(axis: &Axis) -> &'static Choice {
-    CHOICES.iter().find(|choice| choice.axis == axis.title).expect("the build script chooses on every axis")
+    &CHOICES[axis.index]
 }
 
 /// The release that the bindings are for.
 pub fn chosen(axis: &Axis) -> usize {
-    axis.releases.partition_point(|&release| release < choice(axis).release)
+    CHOSEN[axis.index]
 }
 
 pub fn loaded(spec: &Spec) -> Option<&'static Loaded> {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::gates::{indent, join};
 use crate::config::{Config, Unit};
-use crate::install::{Archive, Driver, Header, Install, Query, QueryForm, Roots, System, Toolkit};
+use crate::install::{Archive, Extra, Header, Install, Query, QueryForm, Roots, System, Toolkit};
 use crate::releases::{Axis, Version};
 
 pub fn rust(config: &Config) -> Result<String> {
@@ -18,8 +18,8 @@ pub fn rust(config: &Config) -> Result<String> {
         "pub static LIBRARIES: &[&Spec] = {};\n",
         column(&libraries, |unit| gate(config, unit) + &spec_reference(&unit.name))
     );
-    for axis in axes {
-        text += &format!("\n{}", axis_descriptor(config, axis)?);
+    for (index, axis) in axes.into_iter().enumerate() {
+        text += &format!("\n{}", axis_descriptor(config, axis, index)?);
         text.extend(axis.toolkit.iter().map(|toolkit| format!("\n{}", toolkit_descriptor(axis, toolkit))));
     }
     for unit in libraries {
@@ -34,7 +34,7 @@ fn gate(config: &Config, unit: &Unit) -> String {
     let is_always_known = |unit: &Unit| unit.install.as_ref().is_some_and(|install| install.always_known);
     let needs_it = |user: &&Unit| config.with_needs(user).iter().any(|needed| needed.name == unit.name);
     let users = Vec::from_iter(config.libraries().filter(needs_it));
-    if users.iter().copied().any(is_always_known) {
+    if is_always_known(unit) || users.iter().copied().any(is_always_known) {
         return String::new();
     }
     format!("#[cfg({})]\n", join("any", users.iter().map(|user| format!("feature = {:?}", user.name)).collect()))
@@ -70,13 +70,14 @@ fn spec_reference(name: &str) -> String {
     format!("&{}", name.to_uppercase())
 }
 
-fn axis_descriptor(config: &Config, axis: &Axis) -> Result<String> {
+fn axis_descriptor(config: &Config, axis: &Axis, index: usize) -> Result<String> {
     let toolkit = config.axes.get(axis.toolkit_name()).filter(|base| base.toolkit.is_some());
     let toolkit = toolkit.with_context(|| format!("{} is not built on a toolkit", axis.name))?;
     let mut roots = vec![&axis.install];
     roots.extend(axis.built_on.iter().map(|_| &toolkit.install));
     let all = |field: fn(&Roots) -> &Vec<String>| Vec::from_iter(roots.iter().flat_map(|roots| field(roots)));
     let fields = [
+        ("index", index.to_string()),
         ("name", quoted(&axis.name)),
         ("title", quoted(&axis.title)),
         ("variable", quoted(&format!("GPU_LINALG_{}_VERSION", axis.name.to_uppercase()))),
@@ -92,16 +93,14 @@ fn axis_descriptor(config: &Config, axis: &Axis) -> Result<String> {
 }
 
 fn toolkit_descriptor(axis: &Axis, toolkit: &Toolkit) -> String {
-    let driver = |Driver { soname, dll, symbol, major_weight }: &Driver| {
-        format!("Driver {{ soname: {soname:?}, dll: {dll:?}, symbol: {symbol:?}, major_weight: {major_weight} }}")
-    };
     let fields = [
         ("runtime", spec_reference(&toolkit.runtime)),
         ("detection", quoted(&format!("{}-version-from-build-system", axis.name))),
         ("compiler", quoted(&toolkit.compiler)),
         ("prefixes", format!("&{:?}", toolkit.prefixes)),
         ("twin_directories", format!("&{:?}", toolkit.twin_directories)),
-        ("driver", option(&toolkit.driver, driver)),
+        ("driver", option(&toolkit.driver, |name| spec_reference(name))),
+        ("may_close", toolkit.may_close.to_string()),
         ("system_libraries", format!("&{:?}", toolkit.system_libraries)),
     ];
     item(&format!("{}_TOOLKIT", axis.name.to_uppercase()), "Toolkit", &fields)
@@ -109,9 +108,9 @@ fn toolkit_descriptor(axis: &Axis, toolkit: &Toolkit) -> String {
 
 fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     let (axis, name) = (config.axis(unit), &unit.name);
-    let prefixes = config.axes[axis.toolkit_name()].toolkit.iter().flat_map(|toolkit| &toolkit.prefixes);
+    let toolkit = config.axes[axis.toolkit_name()].toolkit.as_ref().context("it is not built on a toolkit")?;
     ensure!(
-        prefixes.into_iter().any(|prefix| install.stem.starts_with(prefix)),
+        toolkit.driver.as_ref() == Some(name) || toolkit.prefixes.iter().any(|prefix| install.stem.starts_with(prefix)),
         "{name}.toml: none of the toolkit's `prefixes` in releases.toml starts `{}`",
         install.stem
     );
@@ -130,6 +129,7 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("file_names", column(&majors, |&major| file_names(install, major))),
         ("is_version_in_name", install.soname.is_none().to_string()),
         ("wheels", list(&install.wheels, |path| pattern(path))),
+        ("locked_to", option(&install.locked_to, |name| spec_reference(name))),
         ("pkg_config", quoted(install.pkg_config.as_ref().unwrap_or(name))),
         ("header", option(&install.header, header)),
         ("query", option(&install.query, query)),
@@ -141,7 +141,7 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
                 "Splits::NONE".to_owned()
             },
         ),
-        ("archive", archive(install.archive.as_ref().unwrap_or(&no_archive))),
+        ("archive", archive(axis, install.archive.as_ref().unwrap_or(&no_archive))?),
     ];
     Ok(item(&name.to_uppercase(), "Spec", &fields))
 }
@@ -166,9 +166,14 @@ fn query(Query { symbol, form, since_major, systems: only }: &Query) -> String {
     format!("Query {{ symbol: {symbol:?}, form: QueryForm::{form}, since_major: {since_major:?}, systems: {systems} }}")
 }
 
-fn archive(Archive { stem, systems: shipped, needs, extras }: &Archive) -> String {
+fn archive(axis: &Axis, Archive { stem, systems: shipped, needs, extras }: &Archive) -> Result<String> {
+    let extra = |Extra { stems, needed_from }: &Extra| {
+        let needed_from = needed_from.as_ref().map(|label| axis.index(label)).transpose()?;
+        Ok(format!("Extra {{ stems: &{stems:?}, needed_from: {needed_from:?} }}"))
+    };
+    let extras = extras.iter().map(extra).collect::<Result<Vec<_>>>()?.join(", ");
     let (systems, needs) = (systems(shipped), list(needs, |name| spec_reference(name)));
-    format!("Archive {{ stem: {stem:?}, systems: {systems}, needs: {needs}, extras: &{extras:?} }}")
+    Ok(format!("Archive {{ stem: {stem:?}, systems: {systems}, needs: {needs}, extras: &[{extras}] }}"))
 }
 
 fn systems(systems: &[System]) -> String {
