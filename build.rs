@@ -37,7 +37,7 @@ mod number;
     feature = "rocm-version-from-build-system"
 )))]
 mod find {
-    pub fn installed(_: &[&'static crate::Spec], _: u32) -> Option<crate::choose::Install> {
+    pub fn installed(_: &[&'static crate::Spec], _: u32) -> Option<crate::choose::Detected> {
         None
     }
 }
@@ -83,7 +83,7 @@ fn choice(axis: &'static Axis, runtime: u32) -> Result<Choice, String> {
         libraries: &libraries,
     };
     // An install of something that the build does not use must not break it.
-    let matters = |install: &choose::Install| is_used || install.spec.release_of(install.identity).is_some();
+    let matters = |install: &choose::Detected| is_used || install.spec.release_of(install.identity).is_some();
     let choice = choose::choose(axis, &inputs, &|| find::installed(&libraries, runtime).filter(matters))?;
     // One feature detects a toolkit and all that is built on it, and most installs have only the toolkit.
     if is_used || axis.is_toolkit() || inputs.override_text.is_some() {

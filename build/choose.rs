@@ -1,7 +1,7 @@
 //! The rule that picks one release on an axis. It is pure.
 
 use crate::Version;
-use crate::catalog::{Axis, Identity, Partial, Spec, Toolkit, Weights};
+use crate::catalog::{Axis, Identity, PartialVersion, Spec, Toolkit, Weights};
 
 pub struct Inputs<'a> {
     pub override_text: Option<String>,
@@ -16,7 +16,7 @@ pub struct Inputs<'a> {
 }
 
 /// A library on the build machine whose version can be told.
-pub struct Install {
+pub struct Detected {
     pub spec: &'static Spec,
     pub identity: Identity,
     pub file: String,
@@ -34,7 +34,7 @@ pub struct Choice {
 pub fn choose(
     axis: &'static Axis,
     inputs: &Inputs<'_>,
-    install: &dyn Fn() -> Option<Install>,
+    install: &dyn Fn() -> Option<Detected>,
 ) -> Result<Choice, String> {
     let mut choice = Choice { axis, release: axis.default, reason: "default".to_owned(), warnings: Vec::new() };
     if let Some(text) = &inputs.override_text {
@@ -98,11 +98,12 @@ struct Vote {
     reason: String,
 }
 
-fn vote_of(Install { spec, identity, file }: &Install) -> Result<Vote, String> {
+fn vote_of(Detected { spec, identity, file }: &Detected) -> Result<Vote, String> {
     let version = identity.version.map_or("unknown".to_owned(), |version| version.to_string());
     let unknown = || refusal(spec.axis, &format!("{file} is version {version}, which has no bindings"));
     let release = spec.release_of(*identity).ok_or_else(unknown)?;
-    let is_other_minor = |found: Partial| found.has_minor() && found.version.minor != spec.versions[release].minor;
+    let is_other_minor =
+        |found: PartialVersion| found.has_minor() && found.version.minor != spec.versions[release].minor;
     let reason = format!("the install of {file} (version {version})");
     Ok(Vote { release, number: 0, is_in_table: !identity.version.is_some_and(is_other_minor), reason })
 }
@@ -125,25 +126,25 @@ fn refusal(axis: &Axis, problem: &str) -> String {
 }
 
 /// `12.8`, `12.8.1` or `12080`.
-fn parse(axis: &Axis, text: &str) -> Option<Partial> {
+fn parse(axis: &Axis, text: &str) -> Option<PartialVersion> {
     let parts = text.split('.').count();
     if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
         None
     } else if parts == 1 {
         Some(from_number(axis, text.parse().ok().filter(|_| text.len() > 3)?))
     } else {
-        Partial::parse(text).filter(|version| version.parts == parts)
+        PartialVersion::parse(text).filter(|version| version.parts == parts)
     }
 }
 
-fn from_number(axis: &Axis, number: u32) -> Partial {
+fn from_number(axis: &Axis, number: u32) -> PartialVersion {
     let [major, minor, _] = axis.weights;
     Weights(major, minor).split(number)
 }
 
 /// The nearest release of the same minor, else the newest lower minor of the major, else the
 /// major's oldest.
-fn nearest(axis: &Axis, asked: Partial) -> Option<usize> {
+fn nearest(axis: &Axis, asked: PartialVersion) -> Option<usize> {
     let Version { major, minor, patch } = asked.version;
     let distance =
         |release: usize| axis.releases[release].patch.abs_diff(if asked.parts == 3 { patch } else { u32::MAX });

@@ -12,26 +12,19 @@ pub use builder::Builder;
 
 use crate::cargo::is_on;
 use crate::catalog::{Identity, Os, Spec};
-use crate::choose::Install;
-use crate::install::files::{self, Candidate};
-use crate::install::judge::{self, Facts};
+use crate::choose::Detected;
+use crate::install::binary::Binary;
+use crate::install::judge::Candidate;
 use crate::install::layouts::{Layouts, name_of};
 use crate::install::names::{Form, Style};
-use crate::install::places::{Build, Place, Step};
+use crate::install::places::{Place, Step};
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::{Target, text};
-
-#[allow(dead_code, reason = "only linking needs all of it")]
-pub struct Found {
-    pub facts: Facts,
-    pub form: Form,
-    pub step: Step,
-}
+use crate::install::{Target, files, order, text};
 
 #[derive(Default)]
 pub struct Findings {
     /// In the order of the search.
-    pub copies: Vec<Found>,
+    pub copies: Vec<Candidate>,
     pub passed_over: Vec<PassedOver>,
     pub places: Vec<Place>,
 }
@@ -48,84 +41,80 @@ pub fn target() -> Option<Target<'static>> {
 }
 
 /// The install that stands for an axis: that of the first library whose minor can be told.
-pub fn installed(libraries: &[&'static Spec], runtime: u32) -> Option<Install> {
+pub fn installed(libraries: &[&'static Spec], runtime: u32) -> Option<Detected> {
     let wants_archive = is_on("static-linking") && !is_on("dynamic-loading");
+    let os = target()?.os;
     let installs = libraries.iter().filter_map(|&spec| {
-        let mut copies = search(spec, runtime, Vec::new()).copies;
-        copies.sort_by_key(|copy| {
-            ((copy.form == Form::Archive) != wants_archive, spec.releases_like(copy.facts.identity).is_empty())
-        });
-        let Facts { file, identity, .. } = copies.into_iter().next()?.facts;
-        watch::file(&file.path);
-        (identity != Identity::default()).then(|| Install { spec, identity, file: text::Shown(&file.path).to_string() })
+        let Candidate { binary, identity, .. } = search(spec, runtime, &[]).copies.into_iter().min_by_key(|copy| {
+            let is_archive = form(spec, os, &copy.binary.path) == Form::Archive;
+            (is_archive != wants_archive, spec.releases_like(copy.identity).is_empty())
+        })?;
+        watch::file(&binary.path);
+        (identity != Identity::default()).then(|| Detected {
+            spec,
+            identity,
+            file: text::Shown(&binary.path).to_string(),
+        })
     });
     installs.min_by_key(|install| !install.identity.has_minor())
 }
 
 /// `siblings` are the files of the same toolkit that are picked already.
-pub fn search(spec: &'static Spec, runtime: u32, siblings: Vec<PathBuf>) -> Findings {
-    let Some(target) = target() else { return Findings::default() };
+pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findings {
+    let Some(target @ Target { os, .. }) = target() else { return Findings::default() };
     let layouts = Layouts { spec, target, runtime, machine: &Builder };
     let places = match layouts.given_by_variable() {
         Some(place) => vec![place],
         None => {
-            let (pkg_config, compilers) = (pkg_config::directories(spec), Builder::on_path(spec.toolkit().compiler));
-            layouts.places_to_link(&Build { siblings, pkg_config, compilers })
+            order::to_link(&layouts, siblings, pkg_config::directories(spec), Builder::on_path(spec.toolkit().compiler))
         }
     };
-    let mut findings = Findings::default();
-    for candidate in candidates(spec, target.os, &places) {
-        match examine(spec, target, &candidate) {
-            Ok(copy) => findings.copies.push(copy),
-            Err(why) => findings.passed_over.push(PassedOver { path: candidate.path, why }),
-        }
-    }
-    Findings { places, ..findings }
-}
-
-/// In each directory the unversioned link goes first, since it shows which copy the install means.
-fn candidates(spec: &Spec, os: Os, places: &[Place]) -> Vec<Candidate> {
     let is_wanted = |step, name: &str| {
         let is_renamed = spec.recognise(os, name).is_some_and(|name| name.is_renamed);
         spec.form_of(os, name).is_some() && (step == Step::Given || !is_renamed)
     };
-    let mut candidates = files::candidates(spec, os, places, &is_wanted);
-    for directory in candidates.chunk_by_mut(|a, b| a.path.parent() == b.path.parent()) {
-        let link = directory[0].path.with_file_name(format!("lib{}.so", spec.stem));
-        let is_shared = |candidate: &Candidate| spec.recognise(os, name_of(&candidate.path)).is_some();
-        let meant = files::real_path(&link);
-        directory.sort_by_key(|candidate| is_shared(candidate) && files::real_path(&candidate.path) != meant);
+    let (mut copies, passed_over) =
+        files::candidates(spec, os, &places, &is_wanted, &|_, path| read(spec, target, path));
+    for directory in copies.chunk_by_mut(|a, b| a.binary.path.parent() == b.binary.path.parent()) {
+        // The unversioned link shows which shared copy the install means.
+        let link = directory[0].binary.path.with_file_name(format!("lib{}.so", spec.stem));
+        if let Some(meant) = directory.iter().position(|copy| files::is_same_file(&copy.binary.path, &link)) {
+            directory[..=meant].rotate_right(1);
+        }
     }
-    candidates
+    for copy in &mut copies {
+        if copy.identity.version.is_none() && form(spec, os, &copy.binary.path) != Form::Shared {
+            let neighbour = shared_neighbour(spec, target, &copy.binary.path);
+            copy.identity = neighbour.map_or(copy.identity, |binary| files::identity(spec, os, &binary));
+        }
+    }
+    Findings { copies, passed_over, places }
 }
 
-fn examine(spec: &'static Spec, target: Target<'_>, candidate: &Candidate) -> Result<Found, Refusal> {
-    let path = &candidate.path;
-    let by_extension = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("a") if target.os == Os::Linux => Form::Archive,
+/// A file that the user names may have any name, and then its extension decides.
+pub fn form(spec: &Spec, os: Os, path: &Path) -> Form {
+    spec.form_of(os, name_of(path)).unwrap_or(match path.extension().and_then(|extension| extension.to_str()) {
+        Some("a") if os == Os::Linux => Form::Archive,
         Some("a" | "lib") => Form::Import,
         _ => Form::Shared,
-    };
-    let form = spec.form_of(target.os, name_of(path)).unwrap_or(by_extension);
-    let file = if form == Form::Shared { files::library(target, path)? } else { files::read(target, path, form)? };
-    if !path.parent().is_some_and(watch::is_printable) || !watch::is_printable(path) {
-        return Err(Refusal::UnprintablePath);
+    })
+}
+
+fn read(spec: &Spec, target: Target<'_>, path: &Path) -> Result<Binary, Refusal> {
+    if files::is_stub(path) {
+        return Err(crate::install::binary::Fault::Stub.into());
     }
-    judge::is_the_library(target.os, spec, &file, candidate.is_named)?;
-    let mut facts = files::facts(spec, target.os, file);
-    if facts.identity.version.is_none() && form != Form::Shared {
-        facts.identity = identity_of_neighbour(spec, target, path).unwrap_or(facts.identity);
-    }
-    Ok(Found { facts, form, step: candidate.step })
+    let binary = files::read(target, path, form(spec, target.os, path))?;
+    let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);
+    if is_printable { Ok(binary) } else { Err(Refusal::UnprintablePath) }
 }
 
 /// An archive does not tell its version, but the shared library that lies beside it may.
-fn identity_of_neighbour(spec: &'static Spec, target: Target<'_>, archive: &Path) -> Option<Identity> {
+fn shared_neighbour(spec: &Spec, target: Target<'_>, archive: &Path) -> Option<Binary> {
     let is_versioned =
         |name: &str| spec.recognise(target.os, name).is_some_and(|name| name.style != Style::Unversioned);
     let neighbours = files::copies_in(spec, target.os, archive.parent()?, &is_versioned);
-    let file = neighbours.iter().find_map(|path| files::library(target, path).ok())?;
-    Some(files::facts(spec, target.os, file).identity)
+    neighbours.iter().find_map(|path| files::library(target, path).ok())
 }
 
 #[allow(dead_code, reason = "only linking reports a search")]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Linker;
 use crate::catalog::{Os, Spec};
 use crate::install::files;
-use crate::install::search_path::{self, RunPaths, SystemLoader};
+use crate::install::search_path;
 use crate::install::text::Shown;
 use crate::{cargo, find};
 
@@ -14,7 +14,7 @@ impl Linker<'_> {
     /// Hands on the directories that the program needs at run time, and warns of those that it will not search.
     pub(super) fn report_directories(&self) -> Result<(), String> {
         let mut directories: Vec<PathBuf> = Vec::new();
-        for file in self.picked.iter().map(|copy| copy.file.path.clone()).chain(self.needed_to_start()) {
+        for file in self.picked.iter().map(|copy| copy.binary.path.clone()).chain(self.needed_to_start()) {
             let directory = file.parent().unwrap_or(&file).to_owned();
             if directories.contains(&directory) {
                 continue;
@@ -34,14 +34,12 @@ impl Linker<'_> {
     fn needed_to_start(&self) -> Vec<PathBuf> {
         let mut needed = Vec::new();
         for copy in &self.picked {
-            for name in &copy.file.image.needs {
-                let is_picked = self.picked.iter().any(|other| other.file.own_name() == name);
+            for name in &copy.binary.needs {
+                let is_picked = self.picked.iter().any(|other| other.binary.own_name() == name);
                 let Some((spec, _)) = Spec::of_file(self.target.os, name).filter(|_| !is_picked) else { continue };
                 let mut copies =
-                    find::search(spec, self.runtime(spec), vec![copy.file.path.clone()]).copies.into_iter();
-                needed.extend(
-                    copies.find(|other| other.facts.file.own_name() == name).map(|other| other.facts.file.path),
-                );
+                    find::search(spec, self.runtime(spec), std::slice::from_ref(&copy.binary.path)).copies.into_iter();
+                needed.extend(copies.find(|other| other.binary.own_name() == name).map(|other| other.binary.path));
             }
         }
         needed
@@ -50,10 +48,13 @@ impl Linker<'_> {
     fn is_found_at_run_time(&self, file: &Path) -> bool {
         // Not a reason to run again: Cargo and editors change it from one command to the next.
         let value = env::var_os(search_path::variable(self.target.os)).unwrap_or_default();
-        let library_path = search_path::library_path(self.target, &value, None);
-        let system = SystemLoader { target: self.target, library_path, cache: files::loader_cache(Path::new("/")) };
-        files::library(self.target, file).is_ok_and(|file| {
-            system.tries(file.own_name(), &RunPaths::default()).iter().any(|path| files::real_path(path) == file.real)
-        })
+        let mut directories = search_path::library_path(self.target, &value, None);
+        for lib in self.target.lib_names() {
+            directories.extend([Path::new("/").join(&lib), Path::new("/usr").join(&lib)]);
+        }
+        let Ok(binary) = files::library(self.target, file) else { return false };
+        let mut known = files::cached(Path::new("/"), &|name| name == binary.own_name());
+        known.extend(directories.iter().map(|directory| directory.join(binary.own_name())));
+        known.iter().any(|path| files::is_same_file(path, file))
     }
 }

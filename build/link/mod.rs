@@ -9,8 +9,8 @@ use std::{env, fs};
 use crate::cargo::{self, is_on};
 use crate::catalog::{LIBRARIES, Os, Spec};
 use crate::choose::{self, Choice};
-use crate::find::{self, Findings, Found, watch};
-use crate::install::judge::{self, Facts};
+use crate::find::{self, Findings, watch};
+use crate::install::judge::{self, Candidate};
 use crate::install::names::{Form, archive_name};
 use crate::install::places::Step;
 use crate::install::rank::Preference;
@@ -22,7 +22,7 @@ struct Linker<'a> {
     choices: &'a [Choice],
     target: Target<'static>,
     is_static: bool,
-    picked: Vec<Facts>,
+    picked: Vec<Candidate>,
     /// What rustc is told to link, each before what it needs.
     links: Vec<String>,
 }
@@ -66,19 +66,20 @@ impl Linker<'_> {
     fn link(&mut self, spec: &'static Spec) -> Result<(), String> {
         let choice = self.choices.iter().find(|choice| choice.axis == spec.axis).ok_or("an axis has no choice")?;
         let mut findings = self.search(spec);
-        let (mut copies, others): (Vec<_>, Vec<_>) = findings.copies.drain(..).partition(|copy| self.takes(copy.form));
+        let (mut copies, others): (Vec<_>, Vec<_>) =
+            findings.copies.drain(..).partition(|copy| self.takes(self.form(copy)));
         let preference =
             Preference { os: self.target.os, chosen: choice.release, runtime: self.runtime(spec), driver: None };
         copies.sort_by_key(|copy| {
-            let rank = preference.rank(spec, copy.step, copy.facts.identity);
-            (self.judge(choice, &copy.facts).is_err(), copy.step != Step::Sibling, rank)
+            let rank = preference.rank(spec, copy.step, copy.identity);
+            (self.judge(choice, copy).is_err(), copy.step != Step::Sibling, rank)
         });
-        let Some(Found { facts: best, .. }) = copies.into_iter().next() else {
+        let Some(best) = copies.into_iter().next() else {
             self.leave_to_linker(spec, &others, &findings);
             return Ok(());
         };
 
-        let (path, shown) = (&best.file.path, Shown(&best.file.path));
+        let (path, shown) = (&best.binary.path, Shown(&best.binary.path));
         self.judge(choice, &best).map_err(|why| {
             let (title, reason, variable) = (choice.title(), &choice.reason, spec.variable);
             format!(
@@ -89,8 +90,8 @@ impl Linker<'_> {
             cargo::say("warning", &format!("{shown} is older than {}: newer functions will not link", choice.title()));
         }
         // The linker takes a name from the first directory that has it.
-        let mut namesakes = self.picked.iter().map(|other| other.file.path.with_file_name(find::exact_name(path)));
-        if let Some(other) = namesakes.find(|other| other.exists() && files::real_path(other) != best.file.real) {
+        let mut namesakes = self.picked.iter().map(|other| other.binary.path.with_file_name(find::exact_name(path)));
+        if let Some(other) = namesakes.find(|other| other.exists() && !files::is_same_file(other, path)) {
             return Err(format!(
                 "cannot link {shown}: the linker would take {}. Point the variables at one install.",
                 Shown(&other)
@@ -109,13 +110,17 @@ impl Linker<'_> {
 
     fn search(&self, spec: &'static Spec) -> Findings {
         let siblings = self.picked.iter().filter(|other| other.spec.axis == spec.axis);
-        find::search(spec, self.runtime(spec), siblings.map(|other| other.file.path.clone()).collect())
+        find::search(spec, self.runtime(spec), &Vec::from_iter(siblings.map(|other| other.binary.path.clone())))
     }
 
     /// The major of the runtime that the picked libraries of the toolkit go with, or else the chosen one.
     fn runtime(&self, spec: &Spec) -> u32 {
         let mut siblings = self.picked.iter().filter(|other| other.spec.axis == spec.toolkit().axis());
         siblings.find_map(|other| other.identity.runtime).unwrap_or(choose::runtime_major(spec.toolkit(), self.choices))
+    }
+
+    fn form(&self, copy: &Candidate) -> Form {
+        find::form(copy.spec, self.target.os, &copy.binary.path)
     }
 
     fn takes(&self, form: Form) -> bool {
@@ -127,28 +132,22 @@ impl Linker<'_> {
         }
     }
 
-    fn judge(&self, choice: &Choice, copy: &Facts) -> Result<(), Refusal> {
+    fn judge(&self, choice: &Choice, copy: &Candidate) -> Result<(), Refusal> {
         judge::fits(self.target.os, choice.release, copy)?;
         // Distributions do build a library against another runtime than its siblings', and then it says so.
-        let names_runtime = |facts: &Facts| {
-            facts
-                .file
-                .image
-                .needs
-                .iter()
-                .any(|name| facts.spec.toolkit().runtime.recognise(self.target.os, name).is_some())
-        };
-        let siblings: Vec<_> =
-            self.picked.iter().filter(|other| !names_runtime(other) && !names_runtime(copy)).collect();
-        judge::has_same_runtime(copy, &siblings)
+        let runtime = copy.spec.toolkit().runtime;
+        let names_runtime =
+            |copy: &Candidate| copy.binary.needs.iter().any(|name| runtime.recognise(self.target.os, name).is_some());
+        let mut siblings = self.picked.iter().filter(|other| !names_runtime(other) && !names_runtime(copy));
+        siblings.try_for_each(|other| judge::has_same_runtime(copy.spec, copy.identity, other))
     }
 
     /// `others` are the copies in a form that this build cannot take.
-    fn leave_to_linker(&mut self, spec: &Spec, others: &[Found], findings: &Findings) {
+    fn leave_to_linker(&mut self, spec: &Spec, others: &[Candidate], findings: &Findings) {
         if self.is_static && !spec.archive.systems.contains(&self.target.os) {
             return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
-        if !self.is_static && others.iter().any(|copy| copy.form == Form::Shared) {
+        if !self.is_static && others.iter().any(|copy| self.form(copy) == Form::Shared) {
             return refuse(
                 spec,
                 "was found as a DLL without an import library, so install the SDK or use dynamic-loading",

@@ -3,9 +3,9 @@
 use crate::cargo;
 use crate::catalog::{Identity, LIBRARIES, Spec};
 use crate::choose::Choice;
-use crate::install::judge::Facts;
+use crate::install::judge::Candidate;
 
-pub fn name(choices: &[Choice], picked: &[Facts]) {
+pub fn name(choices: &[Choice], picked: &[Candidate]) {
     for choice in choices {
         for &spec in LIBRARIES.iter().filter(|spec| spec.axis == choice.axis) {
             let copy = picked.iter().find(|copy| copy.spec == spec).map(|copy| copy.identity).unwrap_or_default();

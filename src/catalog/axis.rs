@@ -1,6 +1,6 @@
 //! The descriptors of an axis and of a toolkit.
 
-use super::{Partial, Pattern, Spec, Version};
+use super::{PartialVersion, Pattern, Spec, Version};
 
 /// A vendor's product whose release the user chooses.
 pub struct Axis {
@@ -53,8 +53,8 @@ impl Axis {
     }
 
     /// `12.8`, or `7.2.4` where features tell patches apart.
-    pub fn label(&self, release: usize) -> Partial {
-        Partial { version: self.releases[release], parts: if self.has_patches() { 3 } else { 2 } }
+    pub fn label(&self, release: usize) -> PartialVersion {
+        PartialVersion { version: self.releases[release], parts: if self.has_patches() { 3 } else { 2 } }
     }
 
     /// The number in the release's feature, which has five digits there.

@@ -6,8 +6,8 @@ mod axis;
 #[rustfmt::skip]
 #[path = "../generated/descriptors.rs"]
 pub mod descriptors;
-mod history;
-mod partial;
+mod partial_version;
+mod releases;
 mod spec;
 mod split;
 #[rustfmt::skip]
@@ -16,8 +16,8 @@ mod splits;
 
 pub use axis::{Axis, Toolkit};
 pub use descriptors::{AXES, LIBRARIES};
-pub use history::Identity;
-pub use partial::Partial;
+pub use partial_version::PartialVersion;
+pub use releases::Identity;
 pub use spec::{Archive, Extra, FileNames, Header, Os, Part, Pattern, Query, QueryForm, Spec, Weights};
 pub use split::{Releases, Route, SplitFunction, SplitValue, Splits};
 

@@ -1,6 +1,6 @@
 //! The descriptor of a library.
 
-use super::{Axis, Partial, Splits, Toolkit, Version};
+use super::{Axis, PartialVersion, Splits, Toolkit, Version};
 
 /// The systems that the vendors make libraries for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,13 +123,13 @@ impl PartialEq for Spec {
 }
 
 impl Weights {
-    pub fn split(self, number: u32) -> Partial {
+    pub fn split(self, number: u32) -> PartialVersion {
         let Self(major, minor) = self;
-        Partial { version: Version::new(number / major, number % major / minor, number % minor), parts: 3 }
+        PartialVersion { version: Version::new(number / major, number % major / minor, number % minor), parts: 3 }
     }
 
     /// For a number that only has a major and a minor in it.
-    pub fn without_patch(self, number: u32) -> Partial {
-        Partial { parts: 2, ..self.split(number - number % self.1) }
+    pub fn without_patch(self, number: u32) -> PartialVersion {
+        PartialVersion { parts: 2, ..self.split(number - number % self.1) }
     }
 }

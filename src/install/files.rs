@@ -1,55 +1,64 @@
-//! Looks at the file system: lists the copies of a library in some places, and gathers the facts of each.
+//! Looks at the file system: lists the copies of a library in some places, and reads each.
 
 use std::cmp::Reverse;
 use std::fs;
 use std::io::{BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::binary::{Fault, Image, Reader, archive, cache, elf, pe};
-use super::judge::{Facts, File};
+use super::binary::{Binary, Fault, Reader, archive, cache, elf, pe};
+use super::judge::{self, Candidate};
 use super::layouts::{name_of, sort_names};
-use super::names::{Form, Name, Style};
+use super::names::{Form, Name};
 use super::places::{Location, Place, Step};
+use super::refusal::{PassedOver, Refusal};
 use super::{Target, identify};
-use crate::catalog::{Identity, Os, Partial, Spec};
+use crate::catalog::{Identity, Os, PartialVersion, Spec};
 
 /// Each header defines its version within this many bytes.
 const HEADER_START: u64 = 64 << 10;
 
-/// A path that may hold the library, and the place that led to it.
-#[derive(Clone)]
-pub struct Candidate {
-    pub path: PathBuf,
-    pub step: Step,
-    pub origin: &'static str,
-    /// Whether the user named this very file.
-    pub is_named: bool,
-}
-
-/// The files in these places whose names are `wanted`, in order and each once. A file that a place
-/// names itself may have any name.
-pub fn candidates(spec: &Spec, os: Os, places: &[Place], wanted: &dyn Fn(Step, &str) -> bool) -> Vec<Candidate> {
-    let (mut candidates, mut seen) = (Vec::new(), Vec::new());
-    for &Place { step, origin, ref locations, .. } in places {
-        for location in locations {
-            let paths = match location {
-                Location::File(path) if step == Step::InProcess || is_entry(path) && !path.is_dir() => {
-                    vec![path.clone()]
+/// The library's copies in these places whose names are `wanted`, in order and each once, and the files that
+/// are passed over.
+pub fn candidates(
+    spec: &'static Spec,
+    os: Os,
+    places: &[Place],
+    wanted: &dyn Fn(Step, &str) -> bool,
+    read: &dyn Fn(Step, &Path) -> Result<Binary, Refusal>,
+) -> (Vec<Candidate>, Vec<PassedOver>) {
+    let (mut candidates, mut passed_over, mut seen) = (Vec::new(), Vec::new(), Vec::<PathBuf>::new());
+    for place @ &Place { step, origin, .. } in places {
+        for path in files_in(spec, os, place, &|name| wanted(step, name)) {
+            if seen.iter().any(|known| is_same_file(known, &path)) {
+                continue;
+            }
+            seen.push(path.clone());
+            let is_named = step == Step::Given && place.locations[0] == Location::File(path.clone());
+            match read(step, &path).and_then(|file| judge::is_the_library(os, spec, &file, is_named).map(|()| file)) {
+                Ok(binary) => {
+                    candidates.push(Candidate { spec, identity: identity(spec, os, &binary), binary, step, origin })
                 }
-                Location::File(_) => Vec::new(),
-                Location::Directory(directory) => copies_in(spec, os, directory, &|name| wanted(step, name)),
-            };
-            let is_named = step == Step::Given && matches!(location, Location::File(_));
-            for path in paths {
-                let real = real_path(&path);
-                if !seen.contains(&real) {
-                    seen.push(real);
-                    candidates.push(Candidate { path, step, origin, is_named });
-                }
+                Err(why) => passed_over.push(PassedOver { path, why }),
             }
         }
     }
-    candidates
+    (candidates, passed_over)
+}
+
+/// The files of a place whose names are `wanted`. A file that the place names itself may have any name.
+pub fn files_in(spec: &Spec, os: Os, place: &Place, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for location in &place.locations {
+        match location {
+            Location::File(path) if place.step == Step::InProcess || is_entry(path) && !path.is_dir() => {
+                files.push(path.clone())
+            }
+            Location::File(_) => {}
+            Location::Directory(directory) => files.extend(copies_in(spec, os, directory, wanted)),
+            Location::Cache(root) => files.extend(cached(root, wanted)),
+        }
+    }
+    files
 }
 
 /// The library's files in a directory whose names are `wanted`: sonames first, and newer before older.
@@ -70,67 +79,54 @@ pub fn copies_in(spec: &Spec, os: Os, directory: &Path, wanted: &dyn Fn(&str) ->
     names.iter().map(|name| directory.join(name).components().collect()).collect()
 }
 
-/// Whether the loader takes a file of this name from a directory in this step.
-pub fn counts_when_loading(spec: &Spec, os: Os, step: Step, file_name: &str) -> bool {
-    spec.recognise(os, file_name).is_some_and(|name| match step {
-        Step::Given | Step::InProcess => true,
-        Step::Sibling => name.style != Style::Unversioned,
-        Step::Python | Step::Configured | Step::System => name.style != Style::Unversioned && !name.is_renamed,
-    })
+/// Reads a shared library that can be loaded, whichever it is.
+pub fn library(target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
+    if is_stub(path) { Err(Fault::Stub) } else { read(target, path, Form::Shared) }
 }
 
-/// Reads a shared library, whichever it is.
-pub fn library(target: Target<'_>, path: &Path) -> Result<File, Fault> {
-    let file = read(target, path, Form::Shared)?;
-    if file.image.is_program { Err(Fault::NotALibrary) } else { Ok(file) }
+pub fn is_stub(path: &Path) -> bool {
+    [path, &real_path(path)].iter().any(|path| path.parent().is_some_and(|directory| name_of(directory) == "stubs"))
 }
 
-/// Reads a library or a program in the form that it should have.
-pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<File, Fault> {
-    let real = match fs::canonicalize(path) {
-        Ok(real) => real,
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => return Err(error.into()),
-        Err(_) if path.is_symlink() => return Err(Fault::DanglingLink),
-        Err(_) => return Err(Fault::Missing),
-    };
-    if [path, &real].iter().any(|path| path.parent().is_some_and(|directory| name_of(directory) == "stubs")) {
-        return Err(Fault::Stub);
-    }
-    let mut input = BufReader::new(open(&real)?);
+/// Reads a library in the form that it should have.
+pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Fault> {
+    let mut input = BufReader::new(open(path)?);
     let reader = &mut Reader::new(&mut input)?;
-    let image = match (form, target.os) {
+    let binary = match (form, target.os) {
         (Form::Shared, Os::Linux) => elf::read(reader, target.machine())?,
         (Form::Shared, Os::Windows) => pe::read(reader, target.machine())?,
-        (Form::Import | Form::Archive, _) => archive::check(reader, target.machine()).map(|()| Image::default())?,
+        (Form::Import | Form::Archive, _) => archive::check(reader, target.machine()).map(|()| Binary::default())?,
     };
-    Ok(File { path: path.to_owned(), real, image })
+    Ok(Binary { path: path.to_owned(), ..binary })
 }
 
-/// Tells which version of a library a file holds.
-pub fn facts(spec: &'static Spec, os: Os, file: File) -> Facts {
-    let names = [name_of(&file.real), name_of(&file.path), file.image.soname.as_deref().unwrap_or_default()];
-    let directory = file.real.parent().unwrap_or(&file.real);
+/// Tells which version of a library a file holds, and which runtime it goes with.
+pub fn identity(spec: &Spec, os: Os, binary: &Binary) -> Identity {
+    let real = real_path(&binary.path);
+    let names = [binary.soname.as_deref().unwrap_or_default(), name_of(&real), name_of(&binary.path)];
+    let directory = real.parent().unwrap_or(&real);
     let mut version = identify::version_in_names(spec, os, &names);
     if !version.is_some_and(|named| named.has_minor()) {
-        let agrees = |other: &Partial| version.is_none_or(|named| named.version.major == other.version.major);
+        let agrees = |other: &PartialVersion| version.is_none_or(|named| named.agrees_with(*other));
         version = version_in_header(spec, directory).filter(agrees).or(version);
     }
-    let runtime = identify::runtime(spec, os, version, &file.image.needs, &|| names_in(directory));
-    Facts { spec, file, identity: Identity { version, runtime } }
+    Identity { version, runtime: identify::runtime(spec, os, version, &binary.needs, directory, &names_in) }
 }
 
 /// The version in the header of the install that a directory of libraries is in.
-fn version_in_header(spec: &Spec, directory: &Path) -> Option<Partial> {
+fn version_in_header(spec: &Spec, directory: &Path) -> Option<PartialVersion> {
     let header = spec.header.as_ref()?;
     let start_of = |root: &Path| start_of(&root.join("include").join(header.file), HEADER_START);
     let bytes = directory.ancestors().skip(1).take(2).find_map(start_of)?;
     identify::version_in_header(header, &String::from_utf8_lossy(&bytes))
 }
 
-/// The bytes of the system loader's cache under a root, or none.
-pub fn loader_cache(root: &Path) -> Vec<u8> {
+/// The files that the system loader's cache under a root lists for the names that are `wanted`.
+pub fn cached(root: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
     let bytes = start_of(&root.join(cache::PATH), cache::LARGEST + 1);
-    bytes.filter(|bytes| bytes.len() as u64 <= cache::LARGEST).unwrap_or_default()
+    let bytes = bytes.filter(|bytes| bytes.len() as u64 <= cache::LARGEST).unwrap_or_default();
+    let entries = cache::entries(&bytes).filter(|&(name, _)| wanted(name));
+    entries.map(|(_, file)| root.join(file.trim_start_matches('/'))).filter(|file| is_entry(file)).collect()
 }
 
 fn start_of(path: &Path, limit: u64) -> Option<Vec<u8>> {
@@ -141,10 +137,13 @@ fn start_of(path: &Path, limit: u64) -> Option<Vec<u8>> {
 
 /// Opens a regular file. Opening a pipe would hang.
 fn open(path: &Path) -> Result<fs::File, Fault> {
-    match fs::metadata(path)? {
-        metadata if metadata.is_dir() => Err(Fault::Directory),
-        metadata if !metadata.is_file() => Err(Fault::Special),
-        _ => Ok(fs::File::open(path)?),
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => Err(Fault::Directory),
+        Ok(metadata) if !metadata.is_file() => Err(Fault::Special),
+        Ok(_) => Ok(fs::File::open(path)?),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(error.into()),
+        Err(_) if path.is_symlink() => Err(Fault::DanglingLink),
+        Err(_) => Err(Fault::Missing),
     }
 }
 
@@ -159,11 +158,24 @@ fn list(directory: &Path) -> Result<Vec<String>, ErrorKind> {
 }
 
 /// Whether there is anything at a path, if only a link that leads nowhere.
-pub fn is_entry(path: &Path) -> bool {
+fn is_entry(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
 /// The path without links, or as it is if it leads nowhere.
 pub fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Whether two paths lead to one file.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    let id = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(path).ok().map(|metadata| (metadata.dev(), metadata.ino()))
+    };
+    // Stable Rust does not tell a file's number there.
+    #[cfg(not(unix))]
+    let id = |path: &Path| fs::canonicalize(path).ok();
+    a == b || id(a).is_some_and(|first| Some(first) == id(b))
 }

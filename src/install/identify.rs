@@ -1,15 +1,19 @@
 //! Tells a copy's version and toolkit from what lies on the disk, without running it. It is pure.
 
-use crate::catalog::{Header, Identity, Os, Partial, Spec};
+use std::path::Path;
 
-/// The most that these names of one file say about its version. Of two that say as much, the first counts.
-pub fn version_in_names(spec: &Spec, os: Os, names: &[&str]) -> Option<Partial> {
-    let mut versions = names.iter().filter_map(|name| spec.recognise(os, name)?.version);
-    versions.clone().find(Partial::has_minor).or(versions.next())
+use super::layouts::{WHEEL_DEPTH, name_of};
+use crate::catalog::{Header, Identity, Os, PartialVersion, Spec};
+
+/// The most that these names of one file say about its version. A name counts as far as it agrees with those
+/// before it.
+pub fn version_in_names(spec: &Spec, os: Os, names: &[&str]) -> Option<PartialVersion> {
+    let versions = names.iter().filter_map(|name| spec.recognise(os, name)?.version);
+    versions.reduce(|known, other| if other.parts > known.parts && known.agrees_with(other) { other } else { known })
 }
 
 /// The version that the text of a header defines.
-pub fn version_in_header(header: &Header, text: &str) -> Option<Partial> {
+pub fn version_in_header(header: &Header, text: &str) -> Option<PartialVersion> {
     let value = |wanted: &&str| {
         text.lines().find_map(|line| {
             let mut words = line.split_whitespace();
@@ -19,20 +23,23 @@ pub fn version_in_header(header: &Header, text: &str) -> Option<Partial> {
     let numbers = header.macros.iter().map(value).collect::<Option<Vec<u32>>>()?;
     match header.weights {
         Some(weights) => Some(weights.without_patch(*numbers.first()?)),
-        None => Partial::of(&numbers),
+        None => PartialVersion::of(&numbers),
     }
 }
 
 /// The major of the runtime that a copy goes with. One soname can span two toolkits, so after the
-/// runtime that it is bound to, this goes by its version, by what else it `needs`, and last by the names
-/// of the files `beside` it.
+/// runtime that it is bound to, this goes by its version, by what else it `needs`, and last by its `directory`.
 pub fn runtime(
     spec: &Spec,
     os: Os,
-    version: Option<Partial>,
+    version: Option<PartialVersion>,
     needs: &[String],
-    beside: &dyn Fn() -> Vec<String>,
+    directory: &Path,
+    names_in: &dyn Fn(&Path) -> Vec<String>,
 ) -> Option<u32> {
+    if spec.is_driver() {
+        return None;
+    }
     let by_names = |names: &[String]| {
         let libraries = names.iter().filter_map(|name| Spec::of_file(os, name));
         let of_toolkit = libraries.filter(|(other, _)| other.axis == spec.toolkit().axis());
@@ -42,11 +49,18 @@ pub fn runtime(
     (bound_to.map(|runtime| runtime.version.major))
         .or_else(|| runtime_by_version(spec, version))
         .or_else(|| by_names(needs))
-        .or_else(|| by_names(&beside()).filter(|_| version.is_some()))
+        .or_else(|| version.and_then(|_| build_in(spec, directory).or_else(|| by_names(&names_in(directory)))))
+}
+
+/// A product with a build for each runtime keeps them in directories such as `lib/12` and `cu13/lib`.
+fn build_in(spec: &Spec, directory: &Path) -> Option<u32> {
+    let is_major = |number: &u32| spec.toolkit().runtime.file_names.iter().any(|names| names.major == *number);
+    let mut names = directory.ancestors().take(WHEEL_DEPTH - 1).filter(|_| !spec.axis.is_toolkit()).map(name_of);
+    names.find_map(|name| name.trim_start_matches("cu").parse().ok().filter(is_major))
 }
 
 /// The runtime's major, if all releases that may have this version of the library agree on it.
-pub fn runtime_by_version(spec: &Spec, version: Option<Partial>) -> Option<u32> {
+pub fn runtime_by_version(spec: &Spec, version: Option<PartialVersion>) -> Option<u32> {
     let releases = spec.releases_like(Identity { version: Some(version?), runtime: None });
     agreed(releases.into_iter().filter_map(|release| spec.runtime_in(release)).collect())
 }

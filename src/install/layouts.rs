@@ -5,14 +5,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Target;
-use crate::catalog::{LIBRARIES, Os, Part, Partial, Pattern, Spec};
+use crate::catalog::{LIBRARIES, Os, Part, PartialVersion, Pattern, Spec};
 
 /// How many directories can lie between a `site-packages` and a library in it.
-const WHEEL_DEPTH: usize = 4;
+pub const WHEEL_DEPTH: usize = 4;
 /// How many last parts of a root can start at a twin directory, as in `math_libs/12.8`.
 const TWIN_DEPTH_OF_ROOT: usize = 2;
 /// The same for a directory of libraries, as in `math_libs/12.8/targets/x86_64-linux/lib`.
 const TWIN_DEPTH_OF_DIRECTORY: usize = 5;
+/// The same for a `site-packages`, as in `lib64/python3.12/site-packages`.
+const TWIN_DEPTH_OF_PACKAGES: usize = 3;
 
 /// All that the layouts and the places ask of a machine.
 pub trait Machine {
@@ -42,7 +44,7 @@ impl Layouts<'_> {
             Part::Prefix(prefix) => {
                 let mut names = self.machine.names_in(base);
                 names.retain(|name| name.starts_with(prefix));
-                let version = |name: &str| Partial::parse(&name[prefix.len()..]).map(|found| found.version);
+                let version = |name: &str| PartialVersion::parse(&name[prefix.len()..]).map(|found| found.version);
                 sort_names(&mut names, &|a, b| version(b).cmp(&version(a)));
                 names
             }
@@ -53,7 +55,7 @@ impl Layouts<'_> {
     /// Those of a vendor's install, with the other parts of it that lie beside its root.
     pub fn in_install(&self, root: &Path) -> Vec<PathBuf> {
         let mut roots = vec![root.to_owned()];
-        roots.extend(self.twins(root, TWIN_DEPTH_OF_ROOT));
+        roots.extend(twins(root, self.spec.toolkit().twin_directories, TWIN_DEPTH_OF_ROOT));
         gather(&roots, &|root| self.below(root))
     }
 
@@ -90,22 +92,12 @@ impl Layouts<'_> {
     pub fn near(&self, file: &Path) -> Vec<PathBuf> {
         let Some(directory) = file.parent() else { return Vec::new() };
         let mut directories = vec![directory.to_owned()];
-        directories.extend(self.twins(directory, TWIN_DEPTH_OF_DIRECTORY));
+        directories.extend(twins(directory, self.spec.toolkit().twin_directories, TWIN_DEPTH_OF_DIRECTORY));
         let wheel = directory.ancestors().take(WHEEL_DEPTH).find(|path| starts_a_wheel(name_of(path)));
         if let Some(site_packages) = wheel.and_then(Path::parent) {
             directories.extend(self.in_site_packages(site_packages));
         }
         directories
-    }
-
-    /// The paths that differ from this one only in a twin directory among its last `depth` parts.
-    fn twins(&self, path: &Path, depth: usize) -> Vec<PathBuf> {
-        let names = self.spec.toolkit().twin_directories;
-        let Some(twin) = path.ancestors().take(depth).find(|ancestor| names.contains(&name_of(ancestor))) else {
-            return Vec::new();
-        };
-        let below = path.strip_prefix(twin).unwrap_or(path);
-        names.iter().filter(|&&name| name != name_of(twin)).map(|name| twin.with_file_name(name).join(below)).collect()
     }
 
     fn below(&self, root: &Path) -> Vec<PathBuf> {
@@ -158,9 +150,32 @@ pub fn root_of<'a>(target: Target<'_>, directory: &'a Path) -> &'a Path {
     directory.ancestors().nth(depths.max().unwrap_or(0)).unwrap_or(directory)
 }
 
-/// The `site-packages` that a file is installed in.
-pub fn site_packages_of(file: &Path) -> Option<&Path> {
-    file.ancestors().find(|path| ["site-packages", "dist-packages"].contains(&name_of(path)))
+/// The paths that differ from this one only in one of these `names` among its last `depth` parts.
+fn twins(path: &Path, names: &[&str], depth: usize) -> Vec<PathBuf> {
+    let Some(twin) = path.ancestors().take(depth).find(|ancestor| names.contains(&name_of(ancestor))) else {
+        return Vec::new();
+    };
+    let below = path.strip_prefix(twin).unwrap_or(path);
+    names.iter().filter(|&&name| name != name_of(twin)).map(|name| twin.with_file_name(name).join(below)).collect()
+}
+
+pub fn is_site_packages(directory: &Path) -> bool {
+    ["site-packages", "dist-packages"].contains(&name_of(directory))
+}
+
+/// The directories that hold the packages which are installed with a Python module.
+pub fn package_directories(module: &Path) -> Vec<PathBuf> {
+    let mut directories = Vec::new();
+    for directory in module.ancestors() {
+        // PyInstaller's names for an application's files, in a directory and unpacked from one file.
+        if name_of(directory) == "_internal" || name_of(directory).starts_with("_MEI") {
+            directories.push(directory.to_owned());
+        } else if is_site_packages(directory) {
+            directories.push(directory.to_owned());
+            directories.extend(twins(directory, &["lib", "lib64"], TWIN_DEPTH_OF_PACKAGES));
+        }
+    }
+    directories
 }
 
 /// The last part of a path, or nothing if that is not UTF-8.

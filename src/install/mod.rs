@@ -8,6 +8,7 @@ pub mod identify;
 pub mod judge;
 pub mod layouts;
 pub mod names;
+pub mod order;
 pub mod places;
 pub mod rank;
 pub mod refusal;

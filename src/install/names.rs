@@ -1,12 +1,12 @@
 //! What the name of a file says about the library in it. It is pure.
 
-use crate::catalog::{FileNames, LIBRARIES, Os, Partial, Spec, Toolkit};
+use crate::catalog::{FileNames, LIBRARIES, Os, PartialVersion, Spec, Toolkit};
 
 /// The name of one of a library's shared files.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Name {
     pub style: Style,
-    pub version: Option<Partial>,
+    pub version: Option<PartialVersion>,
     /// Whether a tool that repairs wheels has put a hash into it.
     pub is_renamed: bool,
 }
@@ -104,8 +104,8 @@ impl Spec {
         if !numbers.split('.').all(is_number) || !build.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return None;
         }
-        let version = Partial::parse(numbers)?;
-        let first_number = |names: &FileNames| Partial::parse(names.soname.split_once(".so.")?.1);
+        let version = PartialVersion::parse(numbers)?;
+        let first_number = |names: &FileNames| PartialVersion::parse(names.soname.split_once(".so.")?.1);
         let is_known =
             self.file_names.iter().filter_map(first_number).any(|n| n.version.major == version.version.major);
         let style = if is_known { Style::Full } else { Style::Unknown };
@@ -119,7 +119,11 @@ impl Spec {
             let starts_alike =
                 |dll: &&str| dll.rsplit_once('_').is_some_and(|(own, _)| own.eq_ignore_ascii_case(start));
             self.all_sonames(Os::Windows).into_iter().find(starts_alike)?;
-            Some(Name { style: Style::Unknown, version: Some(Partial::major(number.parse().ok()?)), is_renamed: false })
+            Some(Name {
+                style: Style::Unknown,
+                version: Some(PartialVersion::major(number.parse().ok()?)),
+                is_renamed: false,
+            })
         })
     }
 
@@ -128,7 +132,7 @@ impl Spec {
         let mut majors = self.file_names.iter().filter(has_it).map(|names| names.major);
         let major = majors.next()?;
         // A name that several majors share tells nothing.
-        let version = majors.next().is_none().then_some(Partial::major(major));
+        let version = majors.next().is_none().then_some(PartialVersion::major(major));
         Some(Name { style: Style::Soname, version, is_renamed: false })
     }
 

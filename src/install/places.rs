@@ -1,18 +1,18 @@
-//! The places in which a library is looked for, in order. It is pure.
+//! The places in which a library is looked for. It is pure.
 
 use std::path::{Path, PathBuf};
 
 use super::binary::cache;
-use super::layouts::{Layouts, gather, name_of, site_packages_of};
-use super::names::Style;
+use super::layouts::{Layouts, gather, name_of, package_directories};
+use super::order::Process;
 use super::search_path;
 use crate::catalog::{Os, Part};
 
 /// Moves the system's own places, for a cross build or a sandbox.
 pub const SYSROOT: &str = "GPU_LINALG_SYSROOT";
 
-/// The steps that are treated differently, by which names count in them and by how copies are ranked.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The steps of a search, in order. They differ in which names count in them and in how copies are ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Given,
     InProcess,
@@ -23,12 +23,16 @@ pub enum Step {
     Configured,
     /// What the machine happens to have.
     System,
+    /// A name that is left to the system loader.
+    ByName,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Location {
     File(PathBuf),
     Directory(PathBuf),
+    /// The system loader's cache under this root.
+    Cache(PathBuf),
 }
 
 #[derive(Clone, Debug)]
@@ -41,65 +45,7 @@ pub struct Place {
     pub locations: Vec<Location>,
 }
 
-/// What the search needs to know of the running process.
-#[derive(Default)]
-pub struct Process {
-    /// The copies of the library that it has.
-    pub copies: Vec<PathBuf>,
-    /// Its other libraries of the same toolkit.
-    pub siblings: Vec<PathBuf>,
-    pub is_python: bool,
-    /// The program or the shared library that this code is in.
-    pub own_file: PathBuf,
-    /// The paths that the program goes by. The one that it was started under may be a link.
-    pub programs: Vec<PathBuf>,
-    pub library_path: Option<Vec<PathBuf>>,
-    pub run_paths: Vec<PathBuf>,
-    /// The bytes of the system loader's cache.
-    pub cache: Vec<u8>,
-}
-
-/// What the search needs to know of a build.
-#[derive(Default)]
-pub struct Build {
-    /// The files of the same toolkit that are linked already.
-    pub siblings: Vec<PathBuf>,
-    pub pkg_config: Vec<PathBuf>,
-    /// The toolkit's compiler on `PATH`, and the file that it links to.
-    pub compilers: Vec<PathBuf>,
-}
-
 impl Layouts<'_> {
-    /// The loader's search, when no path is given. The system loader's own search follows it.
-    pub fn places_to_load(&self, process: &Process) -> Vec<Place> {
-        let mut places = vec![Place::files(Step::InProcess, "this process", process.copies.clone())];
-        places.push(self.beside(&process.siblings));
-        if process.is_python {
-            places.push(self.own_wheels(&process.own_file));
-            places.extend(self.environments(Step::Python, &process.programs));
-        }
-        places.extend(self.search_paths(process));
-        if !process.is_python {
-            places.extend(self.environments(Step::Configured, &process.programs));
-        }
-        places.extend(self.root_variables());
-        places.push(self.cached(&process.cache));
-        places.push(self.usual());
-        places
-    }
-
-    /// The build script's search, when no path is given.
-    pub fn places_to_link(&self, build: &Build) -> Vec<Place> {
-        let mut places = vec![self.beside(&build.siblings)];
-        places.extend(self.root_variables());
-        places.push(Place::directories(Step::Configured, "pkg-config", build.pkg_config.clone()));
-        places.extend(self.environments(Step::Configured, &[]));
-        places.push(self.linker_path());
-        places.push(self.compilers(&build.compilers));
-        places.push(self.usual());
-        places
-    }
-
     /// The place that the library's own variable names, which is then the only one.
     pub fn given_by_variable(&self) -> Option<Place> {
         Some(self.given(self.spec.variable, Path::new(&self.machine.variable(self.spec.variable)?)))
@@ -121,12 +67,17 @@ impl Layouts<'_> {
         Place::below(Step::Sibling, "beside another library in use", siblings.to_vec(), &|file| self.near(file))
     }
 
-    fn own_wheels(&self, own_file: &Path) -> Place {
-        let roots = site_packages_of(own_file).into_iter().map(Path::to_owned).collect();
-        Place::below(Step::Python, "the wheels beside this module", roots, &|root| self.in_site_packages(root))
+    /// The wheels that Python's other packages will load too.
+    pub fn wheels(&self, module: Option<&Path>) -> [Place; 2] {
+        let inside = |packages: &Path| self.in_site_packages(packages);
+        let beside = module.map(package_directories).unwrap_or_default();
+        [
+            Place::below(Step::Python, "the wheels beside this module", beside, &inside),
+            self.list_variable(Step::Python, "PYTHONPATH", &inside),
+        ]
     }
 
-    fn environments(&self, step: Step, programs: &[PathBuf]) -> Vec<Place> {
+    pub fn environments(&self, step: Step, programs: &[PathBuf]) -> Vec<Place> {
         let inside = |prefix: &Path| self.in_environment(prefix);
         let mut places = Vec::from(["VIRTUAL_ENV", "CONDA_PREFIX"].map(|name| self.variable(step, name, &inside)));
         let mut prefixes: Vec<_> = programs.iter().filter_map(|program| self.environment_of(program)).collect();
@@ -147,7 +98,7 @@ impl Layouts<'_> {
         self.machine.names_in(prefix).iter().any(is_marker).then(|| prefix.to_owned())
     }
 
-    fn search_paths(&self, process: &Process) -> [Place; 2] {
+    pub fn search_paths(&self, process: &Process) -> [Place; 2] {
         let listed = |origin, directories: &[PathBuf]| {
             // An empty entry leads to the current directory, and is nearly always an accident.
             let meant = directories.iter().filter(|path| !path.as_os_str().is_empty() && !self.is_in_windows(path));
@@ -156,37 +107,34 @@ impl Layouts<'_> {
         let name = search_path::variable(self.target.os);
         let variable = process.library_path.as_ref().map_or(Place::unset(name), |entries| listed(name, entries));
         match self.target.os {
-            Os::Linux => [variable, listed("the run path", &process.run_paths)],
-            Os::Windows => [listed("the program's directory", &process.run_paths), variable],
+            Os::Linux => [variable, listed("the run path", &process.run_path)],
+            Os::Windows => [listed("the program's directory", &process.run_path), variable],
         }
     }
 
     /// Whether a path is inside the directory of Windows itself, where drivers put their files.
-    pub fn is_in_windows(&self, path: &Path) -> bool {
+    fn is_in_windows(&self, path: &Path) -> bool {
         let lower = |path: &std::ffi::OsStr| PathBuf::from(path.to_ascii_lowercase());
         self.target.os == Os::Windows
             && self.machine.variable("SystemRoot").is_some_and(|root| lower(path.as_os_str()).starts_with(lower(&root)))
     }
 
-    fn root_variables(&self) -> Vec<Place> {
+    pub fn root_variables(&self) -> Vec<Place> {
         let place = |name| self.variable(Step::Configured, name, &|root| self.in_install(root));
         self.spec.axis.root_variables.iter().copied().map(place).collect()
     }
 
-    fn linker_path(&self) -> Place {
-        let name = "LIBRARY_PATH";
-        let Some(value) = self.machine.variable(name) else { return Place::unset(name) };
-        let entries = std::env::split_paths(&value).filter(|entry| !entry.as_os_str().is_empty());
-        Place::directories(Step::Configured, name, entries.map(|entry| self.machine.absolute(&entry)).collect())
+    pub fn linker_path(&self) -> Place {
+        self.list_variable(Step::Configured, "LIBRARY_PATH", &|directory| vec![directory.to_owned()])
     }
 
-    fn compilers(&self, compilers: &[PathBuf]) -> Place {
+    pub fn compilers(&self, compilers: Vec<PathBuf>) -> Place {
         let install = |compiler: &Path| compiler.ancestors().nth(2).map_or(Vec::new(), |root| self.in_install(root));
-        Place::below(Step::Configured, "the compiler on PATH", compilers.to_vec(), &install)
+        Place::below(Step::Configured, "the compiler on PATH", compilers, &install)
     }
 
     /// Where the system's own places start.
-    pub fn sysroot(&self) -> Option<PathBuf> {
+    fn sysroot(&self) -> Option<PathBuf> {
         let default = match self.target.os {
             Os::Linux => Some("/".into()),
             Os::Windows => self.machine.variable("ProgramFiles"),
@@ -194,16 +142,14 @@ impl Layouts<'_> {
         Some(self.machine.absolute(Path::new(&self.machine.variable(SYSROOT).or(default)?)))
     }
 
-    fn cached(&self, bytes: &[u8]) -> Place {
-        let root = self.sysroot().unwrap_or_default();
-        let is_soname = |name| self.spec.recognise(self.target.os, name).is_some_and(|n| n.style != Style::Unversioned);
-        let entries = cache::entries(bytes).filter(|&(name, _)| is_soname(name));
-        let files = entries.map(|(_, file)| root.join(file.trim_start_matches('/'))).collect();
-        let roots = if self.target.os == Os::Linux { vec![root.join(cache::PATH)] } else { Vec::new() };
-        Place { roots: Some(roots), ..Place::files(Step::System, "the system loader's cache", files) }
+    pub fn cache(&self) -> Place {
+        let root = self.sysroot().filter(|_| self.target.os == Os::Linux);
+        let roots = Some(root.iter().map(|root| root.join(cache::PATH)).collect());
+        let locations = root.into_iter().map(Location::Cache).collect();
+        Place { step: Step::System, origin: "the system loader's cache", roots, locations }
     }
 
-    fn usual(&self) -> Place {
+    pub fn usual(&self) -> Place {
         let Some(root) = self.sysroot() else { return Place::unset("ProgramFiles") };
         let (vendors, distributions): (_, &[&[Part]]) = match self.target.os {
             Os::Linux => (self.spec.axis.linux_roots, &[&[Part::Name("usr")], &[Part::Name("usr/local")]]),
@@ -221,6 +167,12 @@ impl Layouts<'_> {
             None => Place::unset(name),
         }
     }
+
+    fn list_variable(&self, step: Step, name: &'static str, inside: &dyn Fn(&Path) -> Vec<PathBuf>) -> Place {
+        let Some(value) = self.machine.variable(name) else { return Place::unset(name) };
+        let entries = std::env::split_paths(&value).filter(|entry| !entry.as_os_str().is_empty());
+        Place::below(step, name, entries.map(|entry| self.machine.absolute(&entry)).collect(), inside)
+    }
 }
 
 /// A pattern as a shell would spell it.
@@ -232,7 +184,7 @@ fn spelled(root: &Path, pattern: &[Part]) -> PathBuf {
 }
 
 impl Place {
-    pub fn unset(variable: &'static str) -> Self {
+    fn unset(variable: &'static str) -> Self {
         Self { step: Step::Configured, origin: variable, roots: None, locations: Vec::new() }
     }
 

@@ -18,18 +18,22 @@ pub struct Preference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     is_too_new_for_driver: bool,
+    gives_way_to_later_steps: bool,
+    step: Step,
     is_for_another_runtime: bool,
     is_older_by_chance: bool,
 }
 
 impl Preference {
     pub fn rank(&self, spec: &Spec, step: Step, copy: Identity) -> Rank {
-        let differs = spec.axis.is_toolkit() && copy.runtime.is_some_and(|major| major != self.runtime);
-        // Python's other packages will ask for the wheel's soname, and would get any copy that has it.
-        let would_be_shadowed = step == Step::Python && self.shares_soname(spec, copy);
+        let is_for_another_runtime = copy.runtime.is_some_and(|major| major != self.runtime);
+        // A process gives everyone who asks for a soname the same copy, and Python's packages will ask for the wheel's.
+        let holds_the_soname = matches!(step, Step::InProcess | Step::Python) && self.shares_soname(spec, copy);
         Rank {
             is_too_new_for_driver: self.driver.is_some_and(|newest| copy.runtime.is_some_and(|major| major > newest)),
-            is_for_another_runtime: differs && !would_be_shadowed,
+            gives_way_to_later_steps: is_for_another_runtime && !holds_the_soname,
+            step,
+            is_for_another_runtime,
             is_older_by_chance: step == Step::System && spec.is_older(self.chosen, copy),
         }
     }
@@ -38,13 +42,6 @@ impl Preference {
     fn shares_soname(&self, spec: &Spec, copy: Identity) -> bool {
         let Some(own) = spec.release_of(copy) else { return false };
         let mut preferred = (0..spec.versions.len()).filter(|&release| spec.runtime_in(release) == Some(self.runtime));
-        preferred.any(|release| spec.sonames(self.os, release) == spec.sonames(self.os, own))
-    }
-}
-
-impl Rank {
-    /// The worst rank that a copy for the same runtime can have.
-    pub fn last_of_its_runtime(self) -> Self {
-        Self { is_older_by_chance: true, ..self }
+        !spec.axis.is_toolkit() || preferred.any(|release| spec.sonames(self.os, release) == spec.sonames(self.os, own))
     }
 }

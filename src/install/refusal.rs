@@ -25,17 +25,17 @@ pub enum Refusal {
         other: PathBuf,
         fixed: u32,
     },
-    /// The system loader would give the `resident` copy to whoever needs the `wanted` one.
-    Mixed {
+    /// One library of a locked pair is or would be `bound` to another version of the other than the `wanted` one.
+    BrokenLock {
         wanted: PathBuf,
-        resident: PathBuf,
+        bound: PathBuf,
     },
-    /// One library has `needed` another under a name that the `copy` of it does not answer to.
-    OtherName {
-        needed: String,
-        copy: PathBuf,
+    /// A process has one runtime and one driver, and the `bound` copy is or would be another than the `wanted` one.
+    SecondCopy {
+        wanted: PathBuf,
+        bound: PathBuf,
     },
-    /// Only an empty entry of a search path leads to it.
+    /// It is there, but no place leads to it.
     CurrentDirectory,
     /// A file that it needs is refused.
     BadDependency(Box<PassedOver>),
@@ -44,8 +44,6 @@ pub enum Refusal {
         /// The variable that can name it, if it is one of the known libraries.
         variable: Option<&'static str>,
         passed_over: Vec<PassedOver>,
-        /// What the system loader said, if it was asked.
-        message: Option<String>,
     },
     TooManyDependencies {
         limit: usize,
@@ -60,6 +58,18 @@ pub enum Refusal {
 pub struct PassedOver {
     pub path: PathBuf,
     pub why: Refusal,
+}
+
+impl Refusal {
+    /// Whether only the system loader has refused the file, or a file that was chosen for it.
+    pub fn is_the_system_loaders(&self) -> bool {
+        match self {
+            Self::MissingDependency { passed_over, .. } => {
+                passed_over.iter().any(|file| file.why.is_the_system_loaders())
+            }
+            other => matches!(other, Self::NotOpened(_)),
+        }
+    }
 }
 
 impl From<Fault> for Refusal {

@@ -1,10 +1,9 @@
-//! Reads lists of directories as the system loader does, and says which files it would try. It is pure.
+//! Reads lists of directories in the system loader's notation. It is pure.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::Target;
-use super::binary::{Image, cache};
 use crate::catalog::Os;
 
 /// The variable that lists directories for the system loader.
@@ -26,6 +25,17 @@ pub fn library_path(target: Target<'_>, value: &OsStr, origin: Option<&Path>) ->
             None => directories.push(entry),
         }
     }
+    directories
+}
+
+/// The directories in the run path of a file. `origin` is its own, if that can be trusted.
+pub fn run_path(target: Target<'_>, list: &str, origin: Option<&Path>) -> Vec<PathBuf> {
+    let mut directories = match target.os {
+        Os::Linux => expand_each(target, list, ':', origin),
+        Os::Windows => origin.into_iter().map(Path::to_owned).collect(),
+    };
+    // An empty entry would lead to the current directory.
+    directories.retain(|directory| !directory.as_os_str().is_empty());
     directories
 }
 
@@ -64,66 +74,5 @@ fn token(text: &str) -> Option<(&str, &str)> {
     match text.strip_prefix('{') {
         Some(braced) => braced.split_once('}'),
         None => Some(text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len()))),
-    }
-}
-
-/// The directories that a file adds to the search for what it needs.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct RunPaths {
-    /// Searched before the variable's: its `DT_RPATH` and what it inherits, or on Windows its own directory.
-    pub early: Vec<PathBuf>,
-    /// Searched after them: its `DT_RUNPATH`.
-    pub late: Vec<PathBuf>,
-    /// What the libraries that it loads inherit.
-    pub passed_on: Vec<PathBuf>,
-}
-
-impl RunPaths {
-    /// `origin` is the file's directory, if that can be trusted.
-    pub fn of(target: Target<'_>, image: &Image, origin: Option<&Path>, inherited: &[PathBuf]) -> Self {
-        let directories = |list: &Option<String>| match list.as_deref() {
-            None | Some("") => Vec::new(),
-            Some(list) => expand_each(target, list, ':', origin),
-        };
-        if target.os == Os::Windows {
-            Self { early: origin.into_iter().map(Path::to_owned).collect(), ..Self::default() }
-        } else if image.runpath.is_some() {
-            Self { early: Vec::new(), late: directories(&image.runpath), passed_on: inherited.to_vec() }
-        } else {
-            let early = [&directories(&image.rpath), inherited].concat();
-            Self { passed_on: early.clone(), early, late: Vec::new() }
-        }
-    }
-
-    pub fn all(&self) -> Vec<PathBuf> {
-        [self.early.as_slice(), &self.late].concat()
-    }
-}
-
-/// Where the system loader looks for a library by itself.
-pub struct SystemLoader<'a> {
-    pub target: Target<'a>,
-    /// The directories of its variable.
-    pub library_path: Vec<PathBuf>,
-    /// The bytes of its cache.
-    pub cache: Vec<u8>,
-}
-
-impl SystemLoader<'_> {
-    /// The paths that it tries for a name, in order. On Windows, the system's directories follow these.
-    pub fn tries(&self, name: &str, run_paths: &RunPaths) -> Vec<PathBuf> {
-        let inside = |directories: &[PathBuf]| Vec::from_iter(directories.iter().map(|directory| directory.join(name)));
-        let mut files = inside(&run_paths.early);
-        if self.target.os == Os::Linux {
-            files.extend(inside(&self.library_path));
-            files.extend(inside(&run_paths.late));
-            for (_, file) in cache::entries(&self.cache).filter(|&(soname, _)| soname == name) {
-                files.push(file.into());
-            }
-            for lib in self.target.lib_names() {
-                files.extend(inside(&[Path::new("/").join(&lib), Path::new("/usr").join(&lib)]));
-            }
-        }
-        files
     }
 }

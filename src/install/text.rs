@@ -8,6 +8,9 @@ use super::places::{Place, Step};
 use super::refusal::{PassedOver, Refusal};
 use crate::catalog::{Identity, Spec};
 
+/// The most files that are listed for one missing dependency.
+const MOST_SHOWN: usize = 3;
+
 /// A path, in quotes if it has anything that would not show.
 pub struct Shown<'a>(pub &'a Path);
 
@@ -52,24 +55,21 @@ impl Display for Refusal {
                 let (title, other) = (axis.title, Shown(other));
                 write!(f, "it goes with {title} {major}, and would be used with {other} of {title} {fixed}")
             }
-            Self::Mixed { wanted, resident } => write!(
-                f,
-                "{} is wanted, but {} is in the process already, and the two installs would mix",
-                Shown(wanted),
-                Shown(resident)
-            ),
-            Self::OtherName { needed, copy } => {
-                write!(f, "{needed} is needed, and {} would be a second copy under another name", Shown(copy))
+            Self::BrokenLock { wanted, bound } => {
+                let (wanted, bound) = (Shown(wanted), Shown(bound));
+                write!(f, "{bound} is of another release than {wanted}, and the two installs would mix")
+            }
+            Self::SecondCopy { wanted, bound } => {
+                write!(f, "{} would be a second copy beside {}, and a process has one", Shown(wanted), Shown(bound))
             }
             Self::CurrentDirectory => {
                 write!(f, "it is in the current directory, which is searched only when a path names it")
             }
             Self::BadDependency(dependency) => write!(f, "it needs {dependency}"),
-            Self::MissingDependency { name, variable, passed_over, message } => {
+            Self::MissingDependency { name, variable, passed_over } => {
                 write!(f, "it needs {}, and no usable one was found", Shown(name.as_ref()))?;
                 variable.iter().try_for_each(|variable| write!(f, "; install it or set {variable}"))?;
-                message.iter().try_for_each(|message| write!(f, " ({message})"))?;
-                passed_over.iter().try_for_each(|file| write!(f, "\n    {file}"))
+                passed_over.iter().take(MOST_SHOWN).try_for_each(|file| write!(f, "\n    {file}"))
             }
             Self::TooManyDependencies { limit } => write!(f, "all that it needs is past the limit of {limit} files"),
             Self::NotOpened(message) => write!(f, "the system loader refused it: {message}"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{process, search};
 use crate::catalog::Spec;
-use crate::install::judge::Facts;
+use crate::install::judge::Candidate;
 use crate::install::places::{Place, Step};
 use crate::install::refusal::PassedOver;
 use crate::install::text::{Shown, looked_in};
@@ -111,7 +111,7 @@ impl std::error::Error for LoadError {}
 
 /// Why a call cannot reach a library that is loaded.
 pub struct MissingSymbol<'a> {
-    pub copy: &'a Facts,
+    pub copy: &'a Candidate,
     pub symbol: &'static str,
     /// Whether the library may have another function under that name.
     pub is_split: bool,
@@ -119,7 +119,7 @@ pub struct MissingSymbol<'a> {
 
 impl Display for MissingSymbol<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { copy: Facts { spec, file, identity }, symbol, is_split } = self;
+        let Self { copy: Candidate { spec, binary, identity, .. }, symbol, is_split } = self;
         let version = identity.version.map_or("unknown".to_owned(), |version| version.to_string());
         let difference = "another signature or other structs than the program was built for";
         let why = match (is_split, identity.has_minor()) {
@@ -127,7 +127,7 @@ impl Display for MissingSymbol<'_> {
             (true, true) => format!(" in a form that can be called: there it has {difference}"),
             (true, false) => format!(" in a form that is sure to be right: there it may have {difference}"),
         };
-        writeln!(f, "{symbol} is not in {} (version {version}){why}.", Shown(&file.path))?;
+        writeln!(f, "{symbol} is not in {} (version {version}){why}.", Shown(&binary.path))?;
         writeln!(f, "{}", BuiltFor(spec))?;
         write!(f, "Set {} to a version of {} that has it.", spec.variable, spec.title)
     }

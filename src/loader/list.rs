@@ -36,9 +36,12 @@ impl<T: Sync> List<T> {
         }
     }
 
-    pub fn push(&self, mut value: T) {
-        while let Err(again) = self.push_onto(self.view(), value) {
-            value = again;
+    pub fn push(&self, mut value: T) -> &'static T {
+        loop {
+            match self.push_onto(self.view(), value) {
+                Ok(pushed) => return pushed,
+                Err(again) => value = again,
+            }
         }
     }
 }

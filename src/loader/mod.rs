@@ -1,9 +1,11 @@
 //! Finds and opens a library at run time.
 //!
-//! [`search`] lists the copies, [`plan`] works out all that one of them needs, and [`open`] alone opens
-//! anything. No lock is held anywhere, since a library's constructor may call back into this crate while
-//! another thread is loading.
+//! [`search`] lists the copies, [`plan`] chooses the files that one of them needs, [`company`] checks that they go
+//! with the process, and [`open`] opens and publishes them. No lock is held anywhere, since a library's constructor
+//! may call back into this crate while another thread is loading.
 
+mod brought;
+mod company;
 mod error;
 mod list;
 mod open;
@@ -11,7 +13,6 @@ mod os;
 mod plan;
 mod probe;
 mod process;
-mod program;
 mod search;
 #[allow(dead_code, reason = "which parts are used depends on the libraries that are on")]
 pub(crate) mod slot;
@@ -25,7 +26,7 @@ use std::ptr::NonNull;
 pub use error::{LoadError, LoadErrorKind};
 
 use crate::catalog::Spec;
-use crate::install::judge::Facts;
+use crate::install::judge::Candidate;
 use crate::version::{Choice, Version};
 
 /// One of the vendor libraries, loaded or not. Each module has its own as `LIBRARY`.
@@ -39,8 +40,7 @@ pub struct Library {
 /// A library in use. It is never closed.
 pub struct Loaded {
     handle: os::Handle,
-    facts: Facts,
-    found_by: &'static str,
+    copy: Candidate,
 }
 
 /// The `LIBRARY` of each module whose feature is on.
@@ -55,7 +55,7 @@ impl Library {
     /// 1. `GPU_LINALG_<LIBRARY>_PATH`. If it is set, nothing else is tried.
     /// 2. A copy already in the process.
     /// 3. The directory of another library of the toolkit that is in the process.
-    /// 4. Inside Python, the wheels that are installed beside this code, and then step 6.
+    /// 4. Inside Python, the wheels that are installed beside this code, those on `PYTHONPATH`, and then step 6.
     /// 5. `LD_LIBRARY_PATH` and the run paths, or on Windows the program's directory and `PATH`.
     /// 6. `VIRTUAL_ENV`, `CONDA_PREFIX`, and the environment that holds the program.
     /// 7. The vendor's variables, such as `CUDA_HOME` and `ROCM_PATH`.
@@ -106,18 +106,18 @@ impl Library {
 impl Loaded {
     /// The file in use.
     pub fn path(&self) -> &Path {
-        &self.facts.file.path
+        &self.copy.binary.path
     }
 
     /// The library's own version, which is not that of CUDA or ROCm, if it can be told.
     pub fn version(&self) -> Option<Version> {
-        self.facts.identity.version.filter(|found| found.has_minor()).map(|found| found.version)
+        self.copy.identity.version.filter(|found| found.has_minor()).map(|found| found.version)
     }
 
     /// The newest release in the crate's table whose API this library has, to compare with the
     /// constants in [`version`](crate::version). If only its major is known, that major's oldest.
     pub fn release(&self) -> Option<Version> {
-        let Facts { spec, identity, .. } = self.facts;
+        let Candidate { spec, identity, .. } = self.copy;
         Some(spec.axis.releases[spec.release_of(identity)?])
     }
 
@@ -130,31 +130,31 @@ impl Loaded {
     /// [`symbol`](Self::symbol), it knows the names that are macros or inline functions in C, and
     /// that a library of another major can have another function under the same name.
     pub fn provides(&self, name: &str) -> bool {
-        symbols::of(self.facts.spec).behind(name).is_some_and(|symbol| self.address(symbol).is_ok())
+        symbols::of(self.copy.spec).behind(name).is_some_and(|symbol| self.address(symbol).is_ok())
     }
 
     /// Those of [`Library::symbols`] that a call would not reach, although the vendor's own library of the
     /// chosen release exports them. An install of that release, or of a later one with the same major, has none
     /// unless the vendor has removed a function.
     pub fn missing_symbols(&self) -> impl Iterator<Item = &'static str> {
-        symbols::of(self.facts.spec).exported().filter(|symbol| self.address(symbol).is_err())
+        symbols::of(self.copy.spec).exported().filter(|symbol| self.address(symbol).is_err())
     }
 
     /// The module's constants whose values may mean something else to this library, or nothing. A
     /// function is guarded against such a difference inside an ABI family, but a number cannot be.
     pub fn doubtful_values(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let Facts { spec, identity, .. } = self.facts;
+        let Candidate { spec, identity, .. } = self.copy;
         spec.doubtful_values(process::chosen(spec.axis), identity)
     }
 
     /// The variable or the step of the search that led to this copy, in words for a person.
     pub fn found_by(&self) -> &str {
-        self.found_by
+        self.copy.origin
     }
 
     /// Where a call of a bound symbol goes.
     fn address(&self, symbol: &'static str) -> Result<NonNull<c_void>, error::MissingSymbol<'_>> {
-        let copy @ Facts { spec, identity, .. } = &self.facts;
+        let copy @ Candidate { spec, identity, .. } = &self.copy;
         let chosen = process::chosen(spec.axis);
         let address = spec.route(chosen, *identity, symbol).and_then(|route| self.symbol(route));
         address.ok_or_else(|| error::MissingSymbol { copy, symbol, is_split: spec.split(chosen, symbol).is_some() })

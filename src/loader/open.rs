@@ -1,18 +1,21 @@
-//! Opens the best copy of a library, and publishes it. Nothing that has been opened is ever closed.
+//! Opens the best copy of a library, and publishes it. After a failure, what may be closed is closed again.
 
-use std::path::Path;
+use std::mem;
+use std::path::{Path, PathBuf};
 
 use super::error::{Failure, LoadError};
-use super::plan::{Plan, Planner};
-use super::process::{self, BROUGHT, Brought, IN_USE, OS, Snapshot, TARGET};
-use super::search::{Lead, OWN_SEARCH, Search};
-use super::{Loaded, os, probe};
-use crate::catalog::Spec;
-use crate::install::files::{self, Candidate};
-use crate::install::identify;
-use crate::install::judge::{self, Facts};
-use crate::install::places::Step;
+use super::os::{self, Handle};
+use super::process::{self, IN_USE, OS};
+use super::search::{self, Search};
+use super::{Loaded, brought, company, plan, probe};
+use crate::catalog::{Spec, Toolkit};
+use crate::install::binary::Fault;
+use crate::install::judge::{self, Candidate};
+use crate::install::layouts::name_of;
 use crate::install::refusal::{PassedOver, Refusal};
+use crate::install::{files, identify};
+
+type Outcome = Result<&'static Loaded, Refusal>;
 
 /// The copy in use, or else the best one at the `given` path or in the whole search order.
 pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded, LoadError> {
@@ -24,27 +27,38 @@ pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded
     }
     let search = Search::new(spec);
     let places = search.places(given);
-    let (mut passed_over, mut messages) = (Vec::new(), Vec::new());
-    let mut leads = search.leads(&places, &mut passed_over);
-    let driver = if search.driver_matters(&leads) { driver_major(&search) } else { None };
-    search.sort(&mut leads, driver);
+    let (mut candidates, mut passed_over) = search.candidates(&places);
+    search.sort(&mut candidates, &|| Some(load(spec.toolkit().driver?, None).ok()?.version()?.major));
 
-    for lead in leads {
-        let (path, outcome) = match lead {
-            Lead::File(candidate, facts) => (candidate.path.clone(), open_file(&search, &candidate, *facts)),
-            Lead::Name(name, identity) if !is_worth_asking_for(spec, name, identity.runtime) => continue,
-            Lead::Name(name, _) => match os::open_by_name(name) {
-                Ok((handle, path)) => (path.clone(), adopt(&search, handle, &path)),
-                Err(message) => {
-                    messages.push(message);
-                    continue;
-                }
-            },
+    let (mut messages, mut unopened) = (Vec::new(), Vec::new());
+    for candidate in &candidates {
+        let mut path = candidate.binary.path.clone();
+        let outcome = if path.is_absolute() {
+            open_as_planned(&search, candidate)
+        } else if search::may_leave_to_system(name_of(&path), &passed_over) {
+            let Ok((handle, found)) = open(&path, spec.toolkit()).map_err(|message| messages.push(message)) else {
+                continue;
+            };
+            path = found;
+            adopt(candidate, handle, &path)
+        } else {
+            continue;
         };
         // Another thread may have been quicker, and then its copy is the answer.
         match process::loaded(spec).map_or(outcome, Ok) {
             Ok(loaded) => return Ok(loaded),
-            Err(why) => passed_over.push(PassedOver { path, why }),
+            Err(why) => {
+                unopened.extend(why.is_the_system_loaders().then_some(candidate));
+                passed_over.push(PassedOver { path, why });
+            }
+        }
+    }
+    // The system loader may know better dependencies for a file than those that were chosen.
+    for candidate in unopened {
+        match open_alone(&search, candidate) {
+            Ok(loaded) => return Ok(loaded),
+            Err(why) if why.is_the_system_loaders() => {}
+            Err(why) => passed_over.push(PassedOver { path: candidate.binary.path.clone(), why }),
         }
     }
     process::loaded(spec).ok_or_else(|| LoadError::new(spec, Failure::Search { places, passed_over, messages }))
@@ -52,117 +66,90 @@ pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded
 
 pub fn load_from(spec: &'static Spec, given: &Path) -> Result<&'static Loaded, LoadError> {
     let loaded = load(spec, Some(given))?;
-    let in_use = &loaded.facts.file;
     let leads_to_it = || {
-        let candidates = Search::candidates(spec, &Search::new(spec).places(Some(given)));
-        candidates.iter().any(|candidate| files::real_path(&candidate.path) == in_use.real)
+        let search = Search::new(spec);
+        let (candidates, _) = search.candidates(&search.places(Some(given)));
+        candidates.iter().any(|candidate| files::is_same_file(&candidate.binary.path, loaded.path()))
     };
-    if given == in_use.path || leads_to_it() {
+    if given == loaded.path() || leads_to_it() {
         return Ok(loaded);
     }
-    Err(LoadError::new(spec, Failure::SecondCopy { given: given.to_owned(), in_use: in_use.path.clone() }))
+    Err(LoadError::new(spec, Failure::SecondCopy { given: given.to_owned(), in_use: loaded.path().to_owned() }))
 }
 
-fn open_file(search: &Search, candidate: &Candidate, facts: Facts) -> Result<&'static Loaded, Refusal> {
-    judge::is_the_library(OS, search.spec, &facts.file, candidate.is_named)?;
-    judge::fits(OS, process::chosen(search.spec.axis), &facts)?;
-    let snapshot = Snapshot::take(search.spec);
-    check_company(&facts, &snapshot)?;
-    let resident = (candidate.step == Step::InProcess).then(|| os::reopen(&candidate.path)).flatten();
-    let (handle, plan) = match resident {
-        Some(handle) => (handle, Plan::default()),
-        None => {
-            let plan = Planner { search, residents: &snapshot.residents, library: &facts }.plan()?;
-            (carry_out(&plan, &facts)?, plan)
-        }
-    };
-    publish(search, &plan, Loaded { handle, facts, found_by: candidate.origin })
-}
-
-/// Judges a library that the system loader has found and opened by itself.
-fn adopt(search: &Search, handle: os::Handle, path: &Path) -> Result<&'static Loaded, Refusal> {
-    let facts = files::facts(search.spec, OS, files::library(TARGET, path)?);
-    judge::is_the_library(OS, search.spec, &facts.file, false)?;
-    publish(search, &Plan::default(), Loaded { handle, facts, found_by: OWN_SEARCH })
-}
-
-/// The system loader would only give a copy that is in the process, or one for the wrong runtime.
-fn is_worth_asking_for(spec: &Spec, name: &str, runtime: Option<u32>) -> bool {
-    let snapshot = Snapshot::take(spec);
-    let disagrees = |other: &&Facts| {
-        other.spec.axis == spec.axis && other.identity.runtime.zip(runtime).is_some_and(|(a, b)| a != b)
-    };
-    judge::answering(OS, &snapshot.residents, name).is_none() && !snapshot.facts_in_use().iter().any(disagrees)
-}
-
-/// Checks a copy against the libraries that the other modules use.
-fn check_company(facts: &Facts, snapshot: &Snapshot) -> Result<(), Refusal> {
-    let in_use = snapshot.facts_in_use();
-    judge::has_same_runtime(facts, &in_use)?;
-    judge::is_bound_alike(OS, facts, &in_use, &snapshot.residents)
-}
-
-fn carry_out(plan: &Plan, library: &Facts) -> Result<os::Handle, Refusal> {
-    // These go first, since they are the likeliest to fail and a failure leaves nothing behind.
-    for need in &plan.unresolved {
-        os::open_by_name(&need.name).map_err(|message| Refusal::MissingDependency {
-            name: need.name.clone(),
-            variable: need.variable,
-            passed_over: Vec::new(),
-            message: Some(message),
-        })?;
+/// Opens a file or a bare name. It stays open for good unless the vendor's libraries may be closed.
+fn open(name: &Path, vendor: &Toolkit) -> Result<(Handle, PathBuf), String> {
+    let (handle, path) = os::open(name)?;
+    if !vendor.may_close {
+        mem::forget(os::reopen(&path));
     }
-    for dependency in &plan.dependencies {
-        let file = &dependency.file;
-        if !BROUGHT.view().iter().any(|known| known.real == file.real && known.by == library.spec) {
-            BROUGHT.push(Brought { real: file.real.clone(), by: library.spec });
-        }
-        if dependency.is_by_hand {
-            let bad = |message| Box::new(PassedOver { path: file.path.clone(), why: Refusal::NotOpened(message) });
-            os::open(&file.path).map_err(|message| Refusal::BadDependency(bad(message)))?;
-        }
-    }
-    os::open(&library.file.path).map_err(Refusal::NotOpened)
+    Ok((handle, path))
 }
 
-/// Makes an open library the one in use, unless another thread has spoiled its plan or has been quicker.
-fn publish(search: &Search, plan: &Plan, mut loaded: Loaded) -> Result<&'static Loaded, Refusal> {
-    let spec = search.spec;
-    let identity = &mut loaded.facts.identity;
-    if let Some(told) = probe::version(spec, &loaded.handle, identity.version) {
-        identity.version = Some(told);
-        identity.runtime = identity.runtime.or(identify::runtime_by_version(spec, Some(told)));
+/// Opens a file after the dependencies that are chosen for it.
+fn open_as_planned(search: &Search, library: &Candidate) -> Outcome {
+    let Candidate { spec, binary, .. } = library;
+    judge::fits(OS, process::chosen(spec.axis), library)?;
+    if let Some(handle) = os::reopen(&binary.path) {
+        return publish(library.clone(), handle);
     }
-    judge::fits(OS, process::chosen(spec.axis), &loaded.facts)?;
+    // In this order, all that a library in use is bound to is present.
+    let (in_use, mut present) = (Vec::from_iter(IN_USE.view().iter().map(|loaded| &loaded.copy)), process::libraries());
+    let plan = plan::make(search, library, &present)?;
+    present.extend_from_slice(&plan.files);
+    company::check(library, &in_use, &present)?;
+
+    let claims = Vec::from_iter(plan.files.iter().map(|file| brought::claim(&file.path, spec)));
+    let mut dependencies = Vec::new();
+    for path in plan.names.iter().chain(plan.files.iter().map(|file| &file.path)) {
+        let vendor = plan::vendor_of(name_of(path)).unwrap_or(spec.toolkit());
+        let failure = |message| {
+            plan::missing(name_of(path), vec![PassedOver { path: path.clone(), why: Refusal::NotOpened(message) }])
+        };
+        dependencies.push(open(path, vendor).map_err(failure)?.0);
+    }
+    let (handle, _) = open(&binary.path, spec.toolkit()).map_err(Refusal::NotOpened)?;
+    publish(library.clone(), handle).inspect(|_| mem::forget((dependencies, claims)))
+}
+
+/// Opens a file as a plain `dlopen` would.
+fn open_alone(search: &Search, library: &Candidate) -> Outcome {
+    let run_path = plan::run_path(&library.binary);
+    library.binary.needs.iter().try_for_each(|name| plan::check_whole(search, &run_path, name))?;
+    let (handle, _) = open(&library.binary.path, library.spec.toolkit()).map_err(Refusal::NotOpened)?;
+    publish(library.clone(), handle)
+}
+
+/// Judges the file that the system loader has found and opened for a bare name.
+fn adopt(name: &Candidate, handle: Handle, path: &Path) -> Outcome {
+    let binary = process::library(path);
+    if files::is_stub(path) {
+        return Err(Fault::Stub.into());
+    }
+    judge::is_the_library(OS, name.spec, &binary, false)?;
+    publish(Candidate { identity: files::identity(name.spec, OS, &binary), binary, ..*name }, handle)
+}
+
+/// Makes an open library the one in use, unless it proves unfit or another thread has been quicker.
+fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
+    let spec = copy.spec;
+    if let Some(told) = probe::version(spec, &handle, copy.identity.version) {
+        copy.identity.version = Some(told);
+        copy.identity.runtime = copy.identity.runtime.or(identify::runtime_by_version(spec, Some(told)));
+    }
+    judge::fits(OS, process::chosen(spec.axis), &copy)?;
+    let mut loaded = Loaded { handle, copy };
     // Each further turn means that another library has been published, and there are only so many.
     loop {
-        let snapshot = Snapshot::take(spec);
-        if let Some(theirs) = snapshot.in_use.iter().find(|other| other.facts.spec == spec) {
+        let view = IN_USE.view();
+        if let Some(theirs) = view.iter().find(|other| other.copy.spec == spec) {
             return Ok(theirs);
         }
-        for dependency in &plan.dependencies {
-            if let Some(resident) = judge::answering(OS, &snapshot.residents, &dependency.name) {
-                judge::is_same_copy(&dependency.file, resident)?;
-            }
-        }
-        Planner { search, residents: &snapshot.residents, library: &loaded.facts }.check_bindings()?;
-        check_company(&loaded.facts, &snapshot)?;
-        match IN_USE.push_onto(snapshot.in_use, loaded) {
+        // Another thread may have opened a dependency since the plan was made.
+        company::check(&loaded.copy, &Vec::from_iter(view.iter().map(|other| &other.copy)), &process::libraries())?;
+        match IN_USE.push_onto(view, loaded) {
             Ok(published) => return Ok(published),
             Err(again) => loaded = again,
         }
     }
-}
-
-/// The newest major of the runtime that the driver runs. It opens the file that the runtime would.
-fn driver_major(search: &Search) -> Option<u32> {
-    let driver = search.spec.toolkit().driver?;
-    let name = *driver.all_sonames(OS).first()?;
-    if let Some(path) = search.system_choice(name, &search.program.run_paths) {
-        if path == Path::new(name) || search.is_behind_sysroot(&path) {
-            return None;
-        }
-        files::library(TARGET, &path).ok()?;
-    }
-    Some(probe::version(driver, &os::open_by_name(name).ok()?.0, None)?.version.major)
 }

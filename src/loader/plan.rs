@@ -1,186 +1,194 @@
-//! Works out all that a library needs and judges it, from the files alone. It opens nothing.
+//! Chooses a file for each of the vendors' libraries that a library needs. It opens nothing.
 
 use std::path::{Path, PathBuf};
 
-use super::os;
-use super::process::{OS, TARGET};
-use super::search::Search;
-use crate::catalog::Spec;
-use crate::install::files;
-use crate::install::judge::{self, Facts, File};
+use super::process::{self, OS, TARGET};
+use super::search::{self, Search};
+use crate::catalog::{AXES, Spec, Toolkit};
+use crate::install::binary::{Binary, Fault};
+use crate::install::judge::{self, Candidate};
 use crate::install::layouts::name_of;
 use crate::install::names::is_same_name;
+use crate::install::places::{Place, Step};
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::search_path::RunPaths;
+use crate::install::{files, order, search_path};
 
-/// The most files that one library may need, directly or not.
-const MOST_FILES: usize = 512;
+/// The most files that are opened by their paths for one library.
+const MOST_FILES: usize = 64;
 
-/// What must be in the process before a library is.
-#[derive(Clone, Default)]
+/// What is opened before a library is, in this order.
+#[derive(Default)]
 pub struct Plan {
-    /// What no known place has. Only the system loader can tell whether it finds these.
-    pub unresolved: Vec<Unresolved>,
-    /// The vendor's libraries that are not in the process yet, each after those that it needs.
-    pub dependencies: Vec<Dependency>,
-    /// Every name that has been dealt with.
-    names: Vec<String>,
+    /// What is left to the system loader. These are the likeliest to fail, and a failure leaves nothing behind.
+    pub names: Vec<PathBuf>,
+    /// The vendors' files, each after those that it needs.
+    pub files: Vec<Binary>,
 }
 
-#[derive(Clone)]
-pub struct Unresolved {
-    pub name: String,
-    pub variable: Option<&'static str>,
+/// A file whose needs are being met.
+struct Dependent {
+    binary: Binary,
+    /// The directories of its run path that exist.
+    run_path: Vec<PathBuf>,
+    /// The needs that are left, the next one last.
+    needs: Vec<String>,
 }
 
-#[derive(Clone)]
-pub struct Dependency {
-    pub name: String,
-    pub file: File,
-    /// Whether the system loader would take another file, or none, unless this one is opened first.
-    pub is_by_hand: bool,
+impl Dependent {
+    fn new(binary: Binary) -> Self {
+        let mut needs = Vec::from_iter(binary.needs.iter().rev().cloned());
+        // A library decides on the one that it is locked to, so it goes before that.
+        let locks = |name: &String| Spec::of_file(OS, name).is_some_and(|(spec, _)| spec.locked_to.is_some());
+        if let Some(at) = needs.iter().position(locks) {
+            needs[at..].rotate_left(1);
+        }
+        Self { run_path: run_path(&binary), needs, binary }
+    }
 }
 
-pub struct Planner<'a> {
-    pub search: &'a Search,
-    pub residents: &'a [File],
-    pub library: &'a Facts,
-}
-
-/// One library's need of another.
-struct Need<'a> {
-    name: &'a str,
-    dependent: &'a File,
-    run_paths: &'a RunPaths,
-    /// The file that the system loader would take for it.
-    system_choice: Option<PathBuf>,
-}
-
-impl Planner<'_> {
-    pub fn plan(&self) -> Result<Plan, Refusal> {
-        let mut plan = Plan { names: vec![self.library.file.own_name().to_owned()], ..Plan::default() };
-        self.add_needs(&mut plan, &self.library.file, &self.search.program.run_paths.passed_on)?;
-        Ok(plan)
-    }
-
-    /// Checks that a library in the process is bound to the known libraries that lie beside it.
-    pub fn check_bindings(&self) -> Result<(), Refusal> {
-        let file = &self.library.file;
-        for name in file.image.needs.iter().filter(|name| Spec::of_file(OS, name).is_some()) {
-            if let Some(resident) = judge::answering(OS, self.residents, name) {
-                self.check_resident(name, file, resident)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn add_needs(&self, plan: &mut Plan, dependent: &File, inherited: &[PathBuf]) -> Result<(), Refusal> {
-        let run_paths = &RunPaths::of(TARGET, &dependent.image, dependent.path.parent(), inherited);
-        for name in &dependent.image.needs {
-            if let Some(resident) = judge::answering(OS, self.residents, name) {
-                self.check_resident(name, dependent, resident)?;
-            } else if !plan.names.iter().any(|known| is_same_name(OS, known, name)) {
-                if plan.names.len() == MOST_FILES {
-                    return Err(Refusal::TooManyDependencies { limit: MOST_FILES });
-                }
-                plan.names.push(name.clone());
-                let system_choice = self.search.system_choice(name, run_paths);
-                self.resolve(plan, &Need { name, dependent, run_paths, system_choice })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The system loader gives everyone who needs a name the copy that it has already.
-    fn check_resident(&self, name: &str, dependent: &File, resident: &File) -> Result<(), Refusal> {
-        // A driver's runtime serves every SDK.
-        let is_drivers = self.search.layouts(self.library.spec).is_in_windows(&resident.path);
-        if let Some(own) = self.beside(dependent, name).filter(|_| !is_drivers) {
-            let own = File { real: files::real_path(&own), path: own, image: Default::default() };
-            judge::is_same_copy(&own, resident)?;
-        }
-        match Spec::of_file(OS, name) {
-            Some((spec, _)) => judge::has_same_runtime(self.library, &[&files::facts(spec, OS, resident.clone())]),
-            None => Ok(()),
-        }
-    }
-
-    fn resolve(&self, plan: &mut Plan, need: &Need<'_>) -> Result<(), Refusal> {
-        let bad = |file| Refusal::BadDependency(Box::new(file));
-        match (self.beside(need.dependent, need.name), Spec::of_file(OS, need.name), &need.system_choice) {
-            (Some(own), ..) => self.add(plan, need, &own).map_err(bad),
-            (None, Some((spec, _)), _) => self.search_for(plan, need, spec),
-            (None, None, Some(path)) => self.add(plan, need, path).map_err(bad),
-            (None, None, None) => {
-                plan.unresolved.push(Unresolved { name: need.name.to_owned(), variable: None });
-                Ok(())
-            }
-        }
-    }
-
-    /// Takes the first copy of a known library that can be used.
-    fn search_for(&self, plan: &mut Plan, need: &Need<'_>, spec: &'static Spec) -> Result<(), Refusal> {
-        let mut passed_over = Vec::new();
-        for path in self.search.dependencies(spec, need.name, need.dependent, need.run_paths) {
-            let mut trial = plan.clone();
-            match self.add(&mut trial, need, &path) {
-                Ok(()) => {
-                    *plan = trial;
-                    return Ok(());
-                }
-                Err(file) => passed_over.push(file),
-            }
-        }
-        let (name, variable) = (need.name.to_owned(), Some(spec.variable));
-        if need.system_choice.is_some() || !passed_over.is_empty() {
-            return Err(Refusal::MissingDependency { name, variable, passed_over, message: None });
-        }
-        plan.unresolved.push(Unresolved { name, variable });
-        Ok(())
-    }
-
-    /// Meets a need with the file at `path`.
-    fn add(&self, plan: &mut Plan, need: &Need<'_>, path: &Path) -> Result<(), PassedOver> {
-        let mut add = || {
-            let file = files::library(TARGET, path)?;
-            if !self.library.spec.toolkit().has_library(need.name) {
-                return self.add_needs(plan, &file, &need.run_paths.passed_on);
-            }
-            let is_found = need.system_choice.as_deref().is_some_and(|choice| files::real_path(choice) == file.real);
-            // Opening it first only helps if it then answers to the name.
-            if !is_found && !is_same_name(OS, file.own_name(), need.name) {
-                return Err(Refusal::OtherSoname(file.own_name().to_owned()));
-            }
-            if let Some((spec, _)) = Spec::of_file(OS, need.name) {
-                judge::has_same_runtime(&files::facts(spec, OS, file.clone()), &[self.library])?;
-            }
-            let is_by_hand = !is_found || !os::is_predictable();
-            let opener = if is_by_hand { &self.search.program.run_paths } else { need.run_paths };
-            self.add_needs(plan, &file, &opener.passed_on)?;
-            plan.dependencies.push(Dependency { name: need.name.to_owned(), file, is_by_hand });
-            Ok(())
+/// `present` are the libraries in the process, which are used as they are.
+pub fn make(search: &Search, library: &Candidate, present: &[Binary]) -> Result<Plan, Refusal> {
+    let (mut plan, mut met) = (Plan::default(), vec![library.binary.own_name().to_owned()]);
+    // Each needs the next. Recursion would not fit on a small stack.
+    let mut chain = vec![Dependent::new(library.binary.clone())];
+    while let Some(last) = chain.last_mut() {
+        let Some(name) = last.needs.pop() else {
+            plan.files.extend(chain.pop().filter(|_| !chain.is_empty()).map(|done| done.binary));
+            continue;
         };
-        add().map_err(|why| PassedOver { path: path.to_owned(), why })
-    }
-
-    /// The vendor's library of this name in the directory of a file, or of the file that it links to.
-    fn beside(&self, dependent: &File, name: &str) -> Option<PathBuf> {
-        if !self.library.spec.toolkit().has_library(name) {
-            return None;
+        if process::answering(present, &name).is_some() || met.iter().any(|known| is_same_name(OS, known, &name)) {
+            continue;
         }
-        let in_directory_of = |file: &Path| {
-            let exact = file.with_file_name(name);
-            if exact.exists() {
-                return Some(exact);
+        match vendor_of(&name) {
+            Some(_) if plan.files.len() + chain.len() > MOST_FILES => {
+                return Err(Refusal::TooManyDependencies { limit: MOST_FILES });
             }
-            let (spec, _) = Spec::of_file(OS, name)?;
-            let is_longer = |other: &str| other.strip_prefix(name).is_some_and(|rest| rest.starts_with('.'));
-            let copies = files::copies_in(spec, OS, file.parent()?, &is_longer);
-            copies.into_iter().find(|copy| spec.recognise(OS, name_of(copy)).is_some())
-        };
-        match (in_directory_of(&dependent.path), in_directory_of(&dependent.real)) {
-            (Some(own), Some(linked)) if files::real_path(&own) == files::real_path(&linked) => Some(own),
-            (own, linked) => linked.or(own),
+            Some(toolkit) => match choose(search, library, &chain, toolkit, &name)? {
+                Some(binary) => chain.push(Dependent::new(binary)),
+                None => plan.names.push(PathBuf::from(&name)),
+            },
+            None => plan.names.extend(leave_to_system(search, &chain, &name)?),
+        }
+        met.push(name);
+    }
+    Ok(plan)
+}
+
+pub fn vendor_of(name: &str) -> Option<&'static Toolkit> {
+    AXES.iter().map(|axis| axis.toolkit).find(|toolkit| toolkit.has_library(name))
+}
+
+/// The first usable file for a vendor's library that the last of the `chain` needs, or none if it is left to the
+/// system loader.
+fn choose(
+    search: &Search,
+    library: &Candidate,
+    chain: &[Dependent],
+    toolkit: &Toolkit,
+    name: &str,
+) -> Result<Option<Binary>, Refusal> {
+    let (dependent, known) = (&chain[chain.len() - 1].binary, Spec::of_file(OS, name).map(|(spec, _)| spec));
+    // A library without a descriptor is installed with the runtime.
+    let layouts = search.layouts(known.unwrap_or(toolkit.runtime));
+    let mut places = Vec::from_iter(known.and_then(|_| layouts.given_by_variable()));
+    let beside = Place::files(Step::Sibling, "beside it", Vec::from_iter(beside(dependent, name)));
+    places.insert(if is_locked(dependent, name) { 0 } else { places.len() }, beside);
+    places.extend(
+        chain.iter().rev().map(|link| Place::directories(Step::Configured, "its run path", link.run_path.clone())),
+    );
+    places.push(layouts.beside(&[dependent.path.clone(), files::real_path(&dependent.path)]));
+    places.extend(order::to_load(&layouts, &search.process, &search.siblings));
+
+    let mut passed_over = Vec::<PassedOver>::new();
+    for place in &places {
+        for path in files::files_in(layouts.spec, OS, place, &|file_name| stands_for(file_name, name)) {
+            match usable(library, &path, name) {
+                Ok(binary) => return Ok(Some(binary)),
+                Err(_) if passed_over.iter().any(|known| files::is_same_file(&known.path, &path)) => {}
+                Err(why) => passed_over.push(PassedOver { path, why }),
+            }
         }
     }
+    if search::may_leave_to_system(name, &passed_over) { Ok(None) } else { Err(missing(name, passed_over)) }
+}
+
+fn usable(library: &Candidate, path: &Path, name: &str) -> Result<Binary, Refusal> {
+    let binary = files::library(TARGET, path)?;
+    // Opening it first only helps if it then answers to the name. A stand-in can do so by the name of its file.
+    let is_stand_in = is_same_name(OS, name_of(path), name) && Spec::of_file(OS, binary.own_name()).is_none();
+    if !is_same_name(OS, binary.own_name(), name) && !is_stand_in {
+        return Err(Refusal::OtherSoname(binary.own_name().to_owned()));
+    }
+    if let Some((spec, _)) = Spec::of_file(OS, name) {
+        judge::has_same_runtime(spec, files::identity(spec, OS, &binary), library)?;
+    }
+    Ok(binary)
+}
+
+/// What to ask the system loader for, so that the last of the `chain` gets a library that is no vendor's. Nothing
+/// if its own run path has one. Once it is opened by its path, it no longer inherits the others' run paths.
+fn leave_to_system(search: &Search, chain: &[Dependent], name: &str) -> Result<Option<PathBuf>, Refusal> {
+    let own = &chain[chain.len() - 1].run_path;
+    check_whole(search, own, name)?;
+    let inherited = || chain.iter().rev().find_map(|link| first_in(&link.run_path, name));
+    Ok(first_in(own, name).is_none().then(|| inherited().unwrap_or_else(|| name.into())))
+}
+
+/// The system loader dies of a truncated file, so the one that it is likeliest to take is read first.
+pub fn check_whole(search: &Search, run_path: &[PathBuf], name: &str) -> Result<(), Refusal> {
+    let library_path = search.process.library_path.as_deref().unwrap_or_default();
+    match first_in(library_path, name).or_else(|| first_in(run_path, name)) {
+        Some(path) if files::library(TARGET, &path).err() == Some(Fault::Damaged) => {
+            Err(Refusal::BadDependency(Box::new(PassedOver { path, why: Fault::Damaged.into() })))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn first_in(directories: &[PathBuf], name: &str) -> Option<PathBuf> {
+    directories.iter().map(|directory| directory.join(name)).find(|path| path.exists())
+}
+
+/// The directories of a file's run path that exist, each once.
+pub fn run_path(binary: &Binary) -> Vec<PathBuf> {
+    let mut directories = Vec::new();
+    for directory in search_path::run_path(TARGET, &binary.run_path, binary.path.parent()) {
+        if directory.is_absolute() && directory.is_dir() && !directories.contains(&directory) {
+            directories.push(directory);
+        }
+    }
+    directories
+}
+
+/// Whether the library of this name must be of the same release as a file that needs it.
+pub fn is_locked(dependent: &Binary, name: &str) -> bool {
+    let partner = Spec::of_file(OS, dependent.own_name()).and_then(|(spec, _)| spec.locked_to);
+    partner.is_some_and(|partner| partner.recognise(OS, name).is_some())
+}
+
+/// The library of this name in the directory of the file that a dependent links to, or else in its own.
+pub fn beside(dependent: &Binary, name: &str) -> Option<PathBuf> {
+    let in_directory_of = |file: &Path| {
+        let longer = || {
+            files::copies_in(Spec::of_file(OS, name)?.0, OS, file.parent()?, &|other| stands_for(other, name))
+                .into_iter()
+                .next()
+        };
+        Some(file.with_file_name(name)).filter(|exact| exact.exists()).or_else(longer)
+    };
+    match (in_directory_of(&dependent.path), in_directory_of(&files::real_path(&dependent.path))) {
+        (Some(own), Some(linked)) if files::is_same_file(&own, &linked) => Some(own),
+        (own, linked) => linked.or(own),
+    }
+}
+
+/// Whether a file has this name, or the same with its whole version.
+fn stands_for(file_name: &str, name: &str) -> bool {
+    let is_longer = file_name.strip_prefix(name).is_some_and(|rest| rest.starts_with('.'));
+    is_same_name(OS, file_name, name) || is_longer && Spec::of_file(OS, file_name).is_some()
+}
+
+pub fn missing(name: &str, passed_over: Vec<PassedOver>) -> Refusal {
+    let variable = Spec::of_file(OS, name).map(|(spec, _)| spec.variable);
+    Refusal::MissingDependency { name: name.to_owned(), variable, passed_over }
 }

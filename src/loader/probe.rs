@@ -6,7 +6,7 @@ use std::mem::transmute;
 use super::os::Handle;
 use super::process::OS;
 use crate::Version;
-use crate::catalog::{Partial, QueryForm, Spec};
+use crate::catalog::{PartialVersion, QueryForm, Spec};
 
 const TEXT_SIZE: usize = 128;
 
@@ -16,7 +16,7 @@ type ReturnNumber = extern "C" fn() -> usize;
 type WriteText = extern "C" fn(&mut [u8; TEXT_SIZE], usize) -> c_int;
 
 /// `known` is what the library's files say of its version.
-pub fn version(spec: &Spec, handle: &Handle, known: Option<Partial>) -> Option<Partial> {
+pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> Option<PartialVersion> {
     let query = spec.query.as_ref().filter(|query| query.systems.contains(&OS))?;
     if query.since_major.is_some_and(|since| known.is_none_or(|known| known.version.major < since)) {
         return None;
@@ -29,9 +29,7 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<Partial>) -> Option<P
             QueryForm::Written(weights) => {
                 let told = weights.without_patch(written_number(transmute::<*mut c_void, WriteNumber>(address))?);
                 // Only the file's name can have the patch.
-                let agrees =
-                    |known: &Partial| known.has_minor() && Version { patch: 0, ..known.version } == told.version;
-                known.filter(agrees).or(Some(told))
+                known.filter(|known| known.has_minor() && known.agrees_with(told)).or(Some(told))
             }
             QueryForm::Returned(weights) => {
                 Some(weights.split(transmute::<*mut c_void, ReturnNumber>(address)() as u32))
@@ -42,12 +40,12 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<Partial>) -> Option<P
     told.filter(|told| told.version != Version::new(0, 0, 0))
 }
 
-fn properties(function: GetProperty) -> Option<Partial> {
+fn properties(function: GetProperty) -> Option<PartialVersion> {
     let property = |property| {
         let mut number = 0;
         (function(property, &mut number) == 0).then_some(number)
     };
-    Partial::of(&[property(0)?, property(1)?, property(2)?])
+    PartialVersion::of(&[property(0)?, property(1)?, property(2)?])
 }
 
 fn written_number(function: WriteNumber) -> Option<u32> {
@@ -55,8 +53,8 @@ fn written_number(function: WriteNumber) -> Option<u32> {
     (function(&mut number) == 0).then_some(number)
 }
 
-fn text(function: WriteText) -> Option<Partial> {
+fn text(function: WriteText) -> Option<PartialVersion> {
     let mut text = [0; TEXT_SIZE];
     let status = function(&mut text, TEXT_SIZE);
-    Partial::parse(CStr::from_bytes_until_nul(&text).ok().filter(|_| status == 0)?.to_str().ok()?)
+    PartialVersion::parse(CStr::from_bytes_until_nul(&text).ok().filter(|_| status == 0)?.to_str().ok()?)
 }

@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::list::{List, View};
+use super::list::List;
 use super::{Loaded, os};
 use crate::catalog::{Axis, Os, Spec};
-use crate::install::binary::Image;
-use crate::install::judge::{Facts, File};
-use crate::install::layouts::Machine;
-use crate::install::names::Form;
-use crate::install::{Target, files};
+use crate::install::binary::Binary;
+use crate::install::layouts::{Machine, is_site_packages, name_of};
+use crate::install::names::{Form, is_same_name};
+use crate::install::order::Process;
+use crate::install::{Target, files, search_path};
 use crate::version::{CHOICES, CHOSEN, Choice};
 
 pub const OS: Os = if cfg!(windows) { Os::Windows } else { Os::Linux };
@@ -18,13 +18,6 @@ pub const TARGET: Target<'static> = Target { os: OS, arch: std::env::consts::ARC
 
 /// The one copy of each library that the modules use.
 pub static IN_USE: List<Loaded> = List::new();
-/// The files that came in only because a library needs them. Each is noted before it is opened.
-pub static BROUGHT: List<Brought> = List::new();
-
-pub struct Brought {
-    pub real: PathBuf,
-    pub by: &'static Spec,
-}
 
 pub fn choice(axis: &Axis) -> &'static Choice {
     &CHOICES[axis.index]
@@ -36,7 +29,7 @@ pub fn chosen(axis: &Axis) -> usize {
 }
 
 pub fn loaded(spec: &Spec) -> Option<&'static Loaded> {
-    IN_USE.view().iter().find(|loaded| loaded.facts.spec == spec)
+    IN_USE.view().iter().find(|loaded| loaded.copy.spec == spec)
 }
 
 /// The machine that the process runs on.
@@ -58,34 +51,63 @@ impl Machine for Host {
     }
 }
 
-/// The libraries in the process at one moment.
-pub struct Snapshot {
-    pub in_use: View<Loaded>,
-    /// All of them, whoever opened them, oldest first.
-    pub residents: Vec<File>,
+/// The process as it is now.
+pub fn describe() -> Process {
+    let (program, libraries) = (os::program(), libraries());
+    let own_file = os::own_file().filter(|file| !files::is_same_file(file, &program.path));
+    let module = libraries.iter().find(|library| Some(&library.path) == own_file.as_ref());
+
+    // Windows does not search the directory of the calling DLL.
+    let mut run_path = module.filter(|_| OS == Os::Linux).map(trusted_run_path).unwrap_or_default();
+    run_path.extend(trusted_run_path(&program));
+    let library_path = Host.variable(search_path::variable(OS));
+    let is_interpreter = |file: &Binary| {
+        let name = name_of(&file.path).trim_start_matches("lib");
+        name.starts_with("python") || name.starts_with("pypy")
+    };
+    Process {
+        is_python: module.is_some_and(|module| module.path.ancestors().any(is_site_packages))
+            || is_interpreter(&program)
+            || libraries.iter().any(is_interpreter),
+        module: module.map(|module| module.path.clone()),
+        programs: paths_of(&program),
+        library_path: library_path.map(|value| search_path::library_path(TARGET, &value, program.path.parent())),
+        run_path,
+        libraries,
+    }
 }
 
-impl Snapshot {
-    pub fn take(spec: &Spec) -> Self {
-        // In this order, all that a library in use is bound to is among the residents.
-        let in_use = IN_USE.view();
-        let mut residents: Vec<_> = os::residents().iter().map(|path| resident(path)).collect();
-        // The system also lists what another thread is still opening, and may yet fail to open.
-        residents.retain(|file| !spec.toolkit().has_library(file.own_name()) || os::reopen(&file.path).is_some());
-        Self { in_use, residents }
-    }
+/// Anyone can link a set-uid program into a directory of their own, or start it there.
+fn trusted_run_path(file: &Binary) -> Vec<PathBuf> {
+    let origin = file.path.parent().filter(|_| !os::is_privileged());
+    let mut directories = search_path::run_path(TARGET, &file.run_path, origin);
+    directories.retain(|directory| directory.is_absolute() || !os::is_privileged());
+    directories
+}
 
-    pub fn facts_in_use(&self) -> Vec<&'static Facts> {
-        self.in_use.iter().map(|loaded| &loaded.facts).collect()
+/// The paths that the program goes by. A virtual environment's interpreter is a link that leads out of it.
+fn paths_of(program: &Binary) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for path in [os::started_as(), std::env::args_os().next().map(PathBuf::from), Some(program.path.clone())] {
+        // Whoever starts a set-uid program chooses all of these.
+        if let Some(path) = path.filter(|path| path.iter().count() > 1 && !os::is_privileged()) {
+            paths.push(Host.absolute(&path));
+        }
     }
+    paths
+}
+
+/// The libraries in the process, whoever opened them, oldest first.
+pub fn libraries() -> Vec<Binary> {
+    os::libraries().iter().map(|path| library(path)).collect()
 }
 
 /// A library in the process. Its file may have been deleted since, and then its name must do.
-pub fn resident(path: &Path) -> File {
-    let path = Host.absolute(path);
-    files::read(TARGET, &path, Form::Shared).unwrap_or_else(|_| File {
-        real: files::real_path(&path),
-        path,
-        image: Image::default(),
-    })
+pub fn library(path: &Path) -> Binary {
+    files::read(TARGET, path, Form::Shared).unwrap_or_else(|_| Binary { path: path.to_owned(), ..Binary::default() })
+}
+
+/// The one of the `libraries` in a process that everyone who needs this name gets.
+pub fn answering<'a>(libraries: &'a [Binary], name: &str) -> Option<&'a Binary> {
+    libraries.iter().find(|file| is_same_name(OS, file.own_name(), name) || is_same_name(OS, name_of(&file.path), name))
 }

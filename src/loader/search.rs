@@ -2,210 +2,169 @@
 
 use std::path::{Path, PathBuf};
 
-use super::process::{self, BROUGHT, Host, OS, Snapshot, TARGET};
-use super::program::Program;
-use crate::catalog::{Identity, Os, Partial, Spec};
-use crate::install::binary::Fault;
-use crate::install::files::{self, Candidate};
-use crate::install::identify;
-use crate::install::judge::{Facts, File};
+use super::brought;
+use super::process::{self, Host, IN_USE, OS, TARGET};
+use crate::catalog::{Identity, Spec};
+use crate::install::binary::{Binary, Fault};
+use crate::install::judge::Candidate;
 use crate::install::layouts::{Layouts, Machine, name_of};
-use crate::install::places::{Place, Process, SYSROOT, Step};
-use crate::install::rank::{Preference, Rank};
+use crate::install::names::{Style, is_same_name};
+use crate::install::order::{self, Process};
+use crate::install::places::{Place, SYSROOT, Step};
+use crate::install::rank::Preference;
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::search_path::{self, RunPaths, SystemLoader};
-
-pub const OWN_SEARCH: &str = "the system loader's own search";
+use crate::install::{files, identify};
 
 /// One search for one library, and for what it needs.
 pub struct Search {
     pub spec: &'static Spec,
-    pub program: Program,
-    system: SystemLoader<'static>,
-    process: Process,
+    pub process: Process,
+    /// The library's copies in the process.
+    copies: Vec<PathBuf>,
+    /// The files of its toolkit in the process.
+    pub siblings: Vec<PathBuf>,
     /// The major of the runtime that the process has settled on, if it has.
     settled: Option<u32>,
 }
 
-/// One thing to try.
-pub enum Lead {
-    File(Candidate, Box<Facts>),
-    /// A name to leave to the system loader's own search.
-    Name(&'static str, Identity),
-}
-
 impl Search {
     pub fn new(spec: &'static Spec) -> Self {
-        let (program, snapshot) = (Program::read(), Snapshot::take(spec));
-        let mut process = Process {
-            is_python: program.is_python(&snapshot.residents),
-            own_file: program.module.clone().unwrap_or_default(),
-            programs: program.paths(),
-            library_path: program.library_path(Host.variable(search_path::variable(OS))),
-            run_paths: program.run_paths.all(),
-            ..Process::default()
-        };
-        let settled = note_residents(spec, &snapshot, &mut process);
-        let mut search = Self { spec, system: program.system_loader(), program, process, settled };
-        if OS == Os::Linux {
-            search.process.cache = files::loader_cache(&search.layouts(spec).sysroot().unwrap_or_default());
+        let (process, toolkit) = (process::describe(), spec.toolkit().axis());
+        let (mut copies, mut siblings, mut majors) = (Vec::new(), Vec::new(), Vec::new());
+        for (other, binary) in known_libraries(spec, &process) {
+            if other == spec {
+                copies.push(binary.path.clone());
+            }
+            if other.axis == toolkit && !other.is_driver() {
+                siblings.push(binary.path.clone());
+                majors.extend(major_asked_for(other, binary));
+            }
         }
-        search
+        // The copies that the modules use come first, the oldest at the very front.
+        for loaded in IN_USE.view().iter() {
+            if let Some(at) = siblings.iter().position(|sibling| sibling == loaded.path()) {
+                siblings[..=at].rotate_right(1);
+            }
+        }
+        let own = own_major(spec);
+        let settled = fixed_major(spec).or(majors.contains(&own).then_some(own)).or(majors.first().copied());
+        Self { spec, process, copies, siblings, settled }
     }
 
     pub fn layouts(&self, spec: &'static Spec) -> Layouts<'static> {
-        Layouts { spec, target: TARGET, runtime: self.preference(None).runtime, machine: &Host }
-    }
-
-    fn preference(&self, driver: Option<u32>) -> Preference {
-        let toolkit = self.spec.toolkit();
-        let runtime = self.settled.unwrap_or(toolkit.runtime_major(process::chosen(toolkit.axis())));
-        Preference { os: OS, chosen: process::chosen(self.spec.axis), runtime, driver }
+        Layouts { spec, target: TARGET, runtime: self.settled.unwrap_or(own_major(self.spec)), machine: &Host }
     }
 
     /// The place that is `given` or that the library's variable names, or else all of the search order.
     pub fn places(&self, given: Option<&Path>) -> Vec<Place> {
         let layouts = self.layouts(self.spec);
-        let only = given.map(|path| layouts.given("load_from", path)).or_else(|| layouts.given_by_variable());
-        only.map_or_else(|| layouts.places_to_load(&self.process), |place| vec![place])
+        if let Some(only) = given.map(|path| layouts.given("load_from", path)).or_else(|| layouts.given_by_variable()) {
+            return vec![only];
+        }
+        let mut places = vec![Place::files(Step::InProcess, "this process", self.copies.clone())];
+        places.extend(order::to_load(&layouts, &self.process, &self.siblings));
+        places
     }
 
-    pub fn candidates(spec: &Spec, places: &[Place]) -> Vec<Candidate> {
-        files::candidates(spec, OS, places, &|step, name| files::counts_when_loading(spec, OS, step, name))
-    }
-
-    /// All that is worth trying in these places, in their order. Files that cannot be read are `passed_over`.
-    pub fn leads(&self, places: &[Place], passed_over: &mut Vec<PassedOver>) -> Vec<Lead> {
-        let (mut leads, mut names, mut places) = (Vec::new(), Vec::new(), places.to_vec());
-        if places.iter().any(|place| place.step == Step::System) {
-            // If the system loader would stop at a file that is known here, that file is judged like any other.
-            for (name, identity) in fitting_names(self.spec) {
-                match self.system_choice(name, &self.program.run_paths) {
-                    None => names.push(Lead::Name(name, identity)),
-                    Some(path) if path == Path::new(name) => {
-                        passed_over.push(PassedOver { path: Host.absolute(&path), why: Refusal::CurrentDirectory });
-                    }
-                    Some(path) if self.is_behind_sysroot(&path) => {}
-                    Some(path) => places.push(Place::files(Step::System, OWN_SEARCH, vec![Host.absolute(&path)])),
-                }
+    /// All that is worth trying in these places, and the files that are not. Unless a place is given, that
+    /// includes the bare names for the system loader's own search.
+    pub fn candidates(&self, places: &[Place]) -> (Vec<Candidate>, Vec<PassedOver>) {
+        let spec = self.spec;
+        let read = |step, path: &Path| match files::library(TARGET, path) {
+            // What is in memory counts, whatever has become of the file.
+            Err(fault) if step == Step::InProcess && fault != Fault::Stub => Ok(process::library(path)),
+            binary => Ok(binary?),
+        };
+        let (copies, mut passed_over) =
+            files::candidates(spec, OS, places, &|step, name| counts(spec, step, name), &read);
+        let mut candidates = Vec::new();
+        for (name, identity) in fitting_names(spec).into_iter().filter(|_| places[0].step != Step::Given) {
+            let (path, origin) = (Path::new(name), "the system loader's own search");
+            if path.exists() && !copies.iter().any(|copy| files::is_same_file(&copy.binary.path, path)) {
+                passed_over.push(PassedOver { path: Host.absolute(path), why: Refusal::CurrentDirectory });
+            }
+            // The vendor's own libraries get the driver by name, so that comes before the files that are listed.
+            let step = if spec.is_driver() { Step::Configured } else { Step::ByName };
+            if fixed_major(spec).zip(identity.runtime).is_none_or(|(fixed, major)| fixed == major) {
+                let binary = Binary { path: path.to_owned(), ..Binary::default() };
+                candidates.push(Candidate { spec, binary, identity, step, origin });
             }
         }
-        for candidate in Self::candidates(self.spec, &places) {
-            let file = match files::library(TARGET, &candidate.path) {
-                // What is in memory counts, whatever has become of the file.
-                Err(fault) if candidate.step == Step::InProcess && fault != Fault::Stub => {
-                    Ok(process::resident(&candidate.path))
-                }
-                file => file,
-            };
-            match file {
-                Ok(file) => leads.push(Lead::File(candidate, Box::new(files::facts(self.spec, OS, file)))),
-                Err(fault) => passed_over.push(PassedOver { path: candidate.path, why: fault.into() }),
-            }
-        }
-        leads.append(&mut names);
-        leads
+        candidates.extend(copies);
+        (candidates, passed_over)
     }
 
-    /// Whether a file that the system loader knows is in the part of the machine that the user has replaced.
-    pub fn is_behind_sysroot(&self, file: &Path) -> bool {
-        let is_on_path = self.system.library_path.iter().any(|directory| file.parent() == Some(directory));
-        Host.variable(SYSROOT).is_some() && !is_on_path
-    }
-
-    /// Whether the driver's version could change which of these is best.
-    pub fn driver_matters(&self, leads: &[Lead]) -> bool {
-        let mut majors = leads.iter().filter_map(|lead| match lead {
-            Lead::File(_, facts) if self.spec.fits(process::chosen(self.spec.axis), facts.identity) => {
-                facts.identity.runtime
-            }
-            _ => None,
-        });
-        self.settled.is_none() && majors.next().is_some_and(|first| majors.any(|major| major != first))
-    }
-
-    pub fn sort(&self, leads: &mut [Lead], driver: Option<u32>) {
-        let preference = self.preference(driver);
-        leads.sort_by_key(|lead| -> (bool, Rank, bool) {
-            let (step, identity) = match lead {
-                Lead::File(candidate, facts) => (candidate.step, facts.identity),
-                Lead::Name(_, identity) => (Step::System, *identity),
-            };
-            let rank = preference.rank(self.spec, step, identity);
-            let is_name = matches!(lead, Lead::Name(..));
-            (step != Step::InProcess, if is_name { rank.last_of_its_runtime() } else { rank }, is_name)
-        });
-    }
-
-    /// The copies of a library that may answer to `name`, which `dependent` needs and lacks beside it.
-    pub fn dependencies(
-        &self,
-        spec: &'static Spec,
-        name: &str,
-        dependent: &File,
-        run_paths: &RunPaths,
-    ) -> Vec<PathBuf> {
-        let layouts = self.layouts(spec);
-        let mut places = Vec::from_iter(layouts.given_by_variable());
-        let mut own = run_paths.all();
-        own.retain(|directory| directory.is_absolute());
-        places.push(Place::directories(Step::Configured, "the run path", own));
-        places.push(layouts.beside(&[dependent.path.clone(), dependent.real.clone()]));
-        places.extend(layouts.places_to_load(&self.process).into_iter().filter(|place| place.step != Step::InProcess));
-        let is_named_so = |file_name: &str| file_name.to_ascii_lowercase().starts_with(&name.to_ascii_lowercase());
-        let mut candidates = files::candidates(spec, OS, &places, &|_, file_name| is_named_so(file_name));
-        candidates.retain(|candidate| candidate.is_named || is_named_so(name_of(&candidate.path)));
-        candidates.into_iter().map(|candidate| candidate.path).collect()
-    }
-
-    /// The file at which the system loader's search for a name would stop. It skips other architectures.
-    pub fn system_choice(&self, name: &str, run_paths: &RunPaths) -> Option<PathBuf> {
-        let stops = |path: &PathBuf| path.exists() && files::library(TARGET, path).err() != Some(Fault::Foreign);
-        self.system.tries(name, run_paths).into_iter().find(stops)
+    /// Puts the best first. The `driver` is only asked for its major if that could change which it is.
+    pub fn sort(&self, candidates: &mut [Candidate], driver: &dyn Fn() -> Option<u32>) {
+        let chosen = process::chosen(self.spec.axis);
+        let usable =
+            candidates.iter().filter(|copy| copy.step != Step::ByName && self.spec.fits(chosen, copy.identity));
+        let majors = Vec::from_iter(usable.filter_map(|copy| copy.identity.runtime));
+        let has_a_choice = self.settled.is_none() && majors.iter().any(|major| *major != majors[0]);
+        let (runtime, driver) = (self.layouts(self.spec).runtime, if has_a_choice { driver() } else { None });
+        let preference = Preference { os: OS, chosen, runtime, driver };
+        candidates.sort_by_key(|copy| preference.rank(self.spec, copy.step, copy.identity));
     }
 }
 
-/// Notes the library's copies and siblings in the process, and gives the major of the runtime that they go with.
-fn note_residents(spec: &'static Spec, snapshot: &Snapshot, process: &mut Process) -> Option<u32> {
-    let is_of_toolkit = |other: &Spec| other.axis == spec.toolkit().axis();
-    let mut in_use = snapshot.facts_in_use();
-    in_use.retain(|facts| is_of_toolkit(facts.spec));
-    process.siblings.extend(in_use.iter().rev().map(|facts| facts.file.path.clone()));
-    let mut settled = in_use.iter().find_map(|facts| facts.identity.runtime);
-
+/// The known libraries in the process, those that a wheel has renamed last. It leaves out what another thread has
+/// opened in the middle of this same load, which must not change its outcome.
+fn known_libraries<'a>(spec: &Spec, process: &'a Process) -> Vec<(&'static Spec, &'a Binary)> {
     let (mut known, mut renamed) = (Vec::new(), Vec::new());
-    for file in &snapshot.residents {
-        match Spec::of_file(OS, file.own_name()).filter(|&(other, _)| other == spec || is_of_toolkit(other)) {
-            Some((other, name)) if name.is_renamed => renamed.push((file, other)),
-            Some((other, _)) => known.push((file, other)),
+    for binary in &process.libraries {
+        match Spec::of_file(OS, binary.own_name()).filter(|_| brought::by(&binary.path) != Some(spec)) {
+            Some((other, name)) if name.is_renamed => renamed.push((other, binary)),
+            Some((other, _)) => known.push((other, binary)),
             None => {}
         }
     }
     known.append(&mut renamed);
-    for (file, other) in known {
-        let brought = BROUGHT.view().iter().find(|brought| brought.real == file.real).map(|brought| brought.by);
-        match brought {
-            // Another thread is in the middle of this same load, and must not change its outcome.
-            Some(by) if by == spec => {}
-            // What a product on another axis needs says nothing about which toolkit the program wants.
-            Some(by) if !by.axis.is_toolkit() => process.siblings.push(file.path.clone()),
-            _ if other == spec => process.copies.push(file.path.clone()),
-            _ => {
-                process.siblings.push(file.path.clone());
-                let identity = || files::facts(other, OS, file.clone()).identity;
-                let fitting = || Some(identity()).filter(|&found| other.fits(process::chosen(other.axis), found));
-                settled = settled.or_else(|| fitting()?.runtime);
-            }
-        }
-    }
-    settled
+    known
+}
+
+/// The major that a toolkit's library in the process speaks for. One that came in for a product on another axis
+/// says nothing about which toolkit the program wants.
+fn major_asked_for(spec: &Spec, binary: &Binary) -> Option<u32> {
+    let identity = files::identity(spec, OS, binary);
+    let counts = brought::by(&binary.path).is_none_or(|by| by.axis.is_toolkit());
+    identity.runtime.filter(|_| counts && spec.fits(process::chosen(spec.axis), identity))
+}
+
+/// The major of the runtime that the program is built for.
+fn own_major(spec: &Spec) -> u32 {
+    spec.toolkit().runtime_major(process::chosen(spec.toolkit().axis()))
+}
+
+/// The major of the runtime that the toolkit's libraries in use have fixed.
+fn fixed_major(spec: &Spec) -> Option<u32> {
+    let mut of_toolkit = IN_USE.view().iter().filter(|loaded| loaded.copy.spec.axis == spec.toolkit().axis());
+    of_toolkit.find_map(|loaded| loaded.copy.identity.runtime)
+}
+
+/// Whether a file of this name counts in a step.
+fn counts(spec: &Spec, step: Step, file_name: &str) -> bool {
+    spec.recognise(OS, file_name).is_some_and(|name| match step {
+        Step::Given | Step::InProcess => true,
+        Step::Sibling => name.style != Style::Unversioned,
+        _ => name.style != Style::Unversioned && !name.is_renamed,
+    })
+}
+
+/// Whether the system loader may search for a name. It must not end at a file that is `passed_over`, in the current
+/// directory, or in the part of the machine that the user has replaced. It skips other architectures by itself.
+pub fn may_leave_to_system(name: &str, passed_over: &[PassedOver]) -> bool {
+    let is_in_the_way = |file: &PassedOver| {
+        is_same_name(OS, name_of(&file.path), name) && !matches!(file.why, Refusal::Fault(Fault::Foreign))
+    };
+    let is_hidden = Host.variable(SYSROOT).is_some() && !files::cached(Path::new("/"), &|key| key == name).is_empty();
+    !passed_over.iter().any(is_in_the_way) && !Path::new(name).exists() && !is_hidden
 }
 
 /// The library's sonames that can fit the bindings, the chosen release's first, and what each says of a copy.
 pub fn fitting_names(spec: &'static Spec) -> Vec<(&'static str, Identity)> {
     let (chosen, mut preferred, mut others) = (process::chosen(spec.axis), Vec::new(), Vec::new());
     for name in spec.all_sonames(OS) {
-        let version: Option<Partial> = identify::version_in_names(spec, OS, &[name]);
+        let version = identify::version_in_names(spec, OS, &[name]);
         let identity = Identity { version, runtime: identify::runtime_by_version(spec, version) };
         if spec.fits(chosen, identity) {
             let names = if spec.sonames(OS, chosen).contains(&name) { &mut preferred } else { &mut others };

@@ -17,6 +17,7 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("cudart12", "CUDART SUFFIXED", "libcudart.so.12", "cudart64_12.dll", ""),
     ("cudart13", "CUDART", "libcudart.so.13", "cudart64_13.dll", ""),
     ("nvjitlink12", "PRESENT", "libnvJitLink.so.12", "nvJitLink_120_0.dll", ""),
+    ("old_nvjitlink12", "ABSENT", "libnvJitLink.so.12", "nvJitLink_120_0.dll", ""),
     ("cusparse12", "CUSPARSE", "libcusparse.so.12", "cusparse64_12.dll", ""),
     ("cusparse12_jit", "CUSPARSE CALLS_PRESENT", "libcusparse.so.12", "cusparse64_12.dll", "nvjitlink12"),
     ("cusolver11_for11", "CUSOLVER", "libcusolver.so.11", "cusolver64_11.dll", "cublaslt11"),
@@ -31,6 +32,10 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("rocblas5", "ROCBLAS", "librocblas.so.5", "rocblas.dll", "hip7"),
     ("hipblaslt0", "HIPBLASLT", "libhipblaslt.so.0", "libhipblaslt.dll", "hip6"),
     ("hipblaslt1", "HIPBLASLT", "libhipblaslt.so.1", "hipblaslt.dll", "hip7"),
+    ("comgr", "PRESENT", "libamd_comgr.so.3", "amd_comgr_3.dll", ""),
+    ("hip7_comgr", "HIP CALLS_PRESENT", "libamdhip64.so.7", "amdhip64_7.dll", "comgr"),
+    ("drop_in_cublas", "CALLS_ROCBLAS", "libcublas.so.13", "cublas64_13.dll", "rocblas5"),
+    ("cusolver12_blas", "CUSOLVER CALLS_CUBLAS", "libcusolver.so.12", "cusolver64_12.dll", "cublaslt13 cublas13"),
     ("torch_hip", "HIP", "libamdhip64.so", "amdhip64.dll", ""),
     ("renamed_cublaslt", "CUBLASLT", "libcublasLt-1a2b3c4d.so.13", "cublasLt64_13-1a2b3c4d.dll", ""),
     ("renamed_cublas", "CUBLAS", "libcublas-5e6f7a8b.so.13", "cublas64_13-5e6f7a8b.dll", "renamed_cublaslt"),
@@ -47,6 +52,8 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("slow_cudart", "CUDART PLUGIN", "libcudart.so.13", "cudart64_13.dll", ""),
 ];
 
+const RUN_PATH: &str = "$ORIGIN:/nowhere/at/all/on/this/machine";
+
 const ARCHIVES: [(&str, &str); 3] =
     [("cublas_static", "CUBLAS"), ("cublasLt_static", "CUBLASLT"), ("cudart_static", "CUDART")];
 
@@ -58,6 +65,7 @@ pub fn all() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).expect("Cargo sets it");
     let is_windows = target("OS") == "windows";
+    println!("cargo::rustc-env=MOCK_RUN_PATH={RUN_PATH}");
     if target("ENV") != "gnu" {
         return;
     }
@@ -73,7 +81,7 @@ pub fn all() {
         compiler.args(["-shared", "mocks/mock.c", "-o"]).arg(file(name));
         compiler.args(macros.split(' ').map(|name| format!("-D{name}"))).args(needs.split_whitespace().map(file));
         if !is_windows {
-            compiler.arg(format!("-Wl,-soname,{soname},-rpath,$ORIGIN,--enable-new-dtags,-z,lazy"));
+            compiler.arg(format!("-Wl,-soname,{soname},-rpath,{RUN_PATH},--enable-new-dtags,-z,lazy"));
         }
         run(&mut compiler);
     }

@@ -141,6 +141,16 @@ int absent(void);
 EXPORT int never_called(void) { return absent(); }
 #endif
 
+#ifdef CALLS_ROCBLAS
+int rocblas_get_version_string(char* text, size_t size);
+EXPORT int never_called(void) { return rocblas_get_version_string(0, 0); }
+#endif
+
+#ifdef CALLS_CUBLAS
+int cublasDestroy_v2(void* handle);
+EXPORT int never_called(void) { return cublasDestroy_v2(0); }
+#endif
+
 #ifdef PLUGIN
 __attribute__((constructor)) static void call_back(void) { ((void (*)(void))settings.numbers[0])(); }
 #endif

@@ -13,7 +13,7 @@ const SANDBOX: &str = "TESTKIT_SANDBOX";
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// A command that runs only the calling test.
-fn this_test_again() -> Command {
+pub fn this_test_again() -> Command {
     // A program under an emulator or another system loader needs the same to start its own kind.
     let program = std::path::absolute(env::args_os().next().expect("a program has a name")).unwrap();
     let runner = env::var("TESTKIT_RUNNER").unwrap_or_default();

@@ -15,7 +15,7 @@ mod settings;
 use std::path::Path;
 
 pub use files::files_under;
-pub use isolated::{child_output, isolated, set_variable};
+pub use isolated::{child_output, isolated, set_variable, this_test_again};
 pub use project::Project;
 pub use random::Random;
 pub use run::Run;

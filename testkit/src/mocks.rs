@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Every mock's run path. Its second entry is room for a test to write another.
+pub const RUN_PATH: &str = env!("MOCK_RUN_PATH");
+
 /// The built file of a mock that `mocks/compile.rs` lists.
 fn original(name: &str) -> PathBuf {
     let entries = fs::read_dir(Path::new(env!("OUT_DIR")).join(name));
@@ -19,6 +22,19 @@ pub fn bytes(name: &str, version: [u64; 3]) -> Vec<u8> {
     let mut bytes = fs::read(original(name)).unwrap();
     let numbers = bytes.windows(8).position(|tag| tag == b"SETTINGS").expect("every mock has the tag") + 8;
     bytes[numbers..numbers + 24].copy_from_slice(&version.map(u64::to_le_bytes).concat());
+    bytes
+}
+
+/// The mock's bytes with another soname, which must be no longer than its own.
+pub fn renamed(name: &str, soname: &str) -> Vec<u8> {
+    replace(bytes(name, [0; 3]), &file_name(name), soname)
+}
+
+/// Replaces a C string with one that is no longer.
+pub fn replace(mut bytes: Vec<u8>, old: &str, new: &str) -> Vec<u8> {
+    let at = bytes.windows(old.len()).position(|text| text == old.as_bytes()).expect("the file has the string");
+    bytes[at..][..old.len()].fill(0);
+    bytes[at..][..old.len()][..new.len()].copy_from_slice(new.as_bytes());
     bytes
 }
 

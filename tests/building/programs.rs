@@ -58,16 +58,44 @@ fn an_old_style_program_has_its_run_path_too() {
     assert_mentions(&output, &["minor 2 by LD_LIBRARY_PATH"]);
 }
 
-/// The run path stands in for the machine's cache, which a test cannot change.
 #[test]
-fn a_driver_behind_the_sysroot_is_not_asked() {
-    let (program, root) = program("hidden_driver", &["-Clink-arg=-Wl,-rpath,$ORIGIN"]);
-    install(root.join("bin"), "driver", [12, 8, 0]);
+fn the_run_path_is_read_from_memory() {
+    let main = format!(
+        "fn main() {{ std::env::args().skip(1).for_each(|own| std::fs::rename(\"new\", own).unwrap()); report() }}{REPORT}"
+    );
+    let (project, root) = project("replaced", &["cublaslt", "dynamic-loading"], &main);
+    success(project.cargo("rustc").args(["--", "-Clink-arg=-Wl,-rpath,$ORIGIN/lib"]));
+    let program = root.join("program");
+    fs::hard_link(project.program("debug"), &program).unwrap();
+    install(root.join("lib"), "cublaslt13", [13, 2, 0]);
+    install(root.join("system/usr/lib"), "cublaslt13", [13, 99, 0]);
+
+    let maps = fs::read_to_string("/proc/self/maps").unwrap();
+    let mut through_loader = run(maps.split_whitespace().find(|word| word.contains("/ld-")).unwrap().as_ref());
+    mocks::write(root.join("new"), b"an update");
+    for command in [&mut through_loader, &mut run(&program)] {
+        command.arg(&program).current_dir(&root).env("GPU_LINALG_SYSROOT", root.join("system"));
+        assert_mentions(&success(command), &["minor 2 by the run path"]);
+    }
+    assert_eq!(fs::read(program).unwrap(), b"an update");
+}
+
+#[test]
+#[ignore = "needs unshare, and the right to make a user namespace"]
+fn what_the_machines_own_cache_lists_is_behind_the_sysroot() {
+    let (program, root) = program("hidden_driver", &[]);
     install(root.join("both"), "cublaslt12", [12, 8, 4]);
     install(root.join("both"), "cublaslt13", [13, 1, 0]);
-    let mut command = run(&program);
-    command.env("GPU_LINALG_CUBLASLT_PATH", root.join("both"));
-    assert_mentions(&success(command.env("GPU_LINALG_SYSROOT", &root)), &["minor 1 by"]);
+    let directory = root.strip_prefix("/").unwrap().with_file_name("machine");
+    for (name, version) in [("driver", [12, 8, 0]), ("cublaslt13", [13, 7, 0])] {
+        [Path::new("/"), &root].map(|base| install(base.join(&directory), name, version));
+    }
+    testkit::ldconfig::write_cache(&root, &[&format!("/{}", directory.display())], "new");
+    let mut command = run("unshare".as_ref());
+    command.args(["--map-root-user", "--mount", "sh", "-c", r#"mount --bind "$0" /etc/ld.so.cache && "$1""#]);
+    command.arg(root.join("etc/ld.so.cache")).arg(program);
+    assert_mentions(&success(&mut command), &["found no usable"]);
+    assert_mentions(&success(command.env("GPU_LINALG_CUBLASLT_PATH", root.join("both"))), &["minor 1 by"]);
     assert_mentions(&success(command.env_remove("GPU_LINALG_SYSROOT")), &["minor 8 by"]);
 }
 
@@ -137,6 +165,23 @@ fn an_extension_module_takes_the_wheel_beside_it_which_pytorch_then_needs() {
         install(&wheel, "cublaslt13", [13, 4, 0]);
         command.arg(module_at(root.join(layout).join("package/_native.so"))).arg(install(&wheel, "cublas13", [0; 3]));
         assert_mentions(&success(&mut command), &["minor 4 by the wheels beside this module", "cuBLAS on 130400"]);
+    }
+}
+
+#[test]
+fn the_wheels_may_be_in_a_twin_directory_a_frozen_application_or_on_pythonpath() {
+    for (index, (module, wheels, found_by)) in [
+        ("lib64/python3.12/site-packages", "lib/python3.12/site-packages", "the wheels beside this module"),
+        ("app/_internal", "app/_internal", "the wheels beside this module"),
+        ("project", "target", "PYTHONPATH"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let (root, mut command) = host(&format!("layout {index}"), "python3.12");
+        install(root.join(wheels).join("nvidia/cu13/lib"), "cublaslt13", [13, 4, 0]);
+        command.arg(module_at(root.join(module).join("package/_native.so"))).env("PYTHONPATH", root.join("target"));
+        assert_mentions(&success(&mut command), &[&format!("minor 4 by {found_by}")]);
     }
 }
 

@@ -122,8 +122,8 @@ fn hipblaslt_without_a_version_is_judged_by_its_hip() {
 #[cfg(unix)]
 fn a_major_that_is_too_old_is_mentioned_without_false_advice() {
     isolated(|root| {
-        mocks::write(root.join("first/libcudart.so.10"), &mocks::bytes("cudart11", [10, 2, 0]));
-        assert_mentions(&refusal(&cudart::LIBRARY), &["version 10 has no bindings"]);
+        mocks::write(root.join("first/libcudart.so.10.2"), &mocks::renamed("cudart11", "libcudart.so.10.2"));
+        assert_mentions(&refusal(&cudart::LIBRARY), &["version 10.2 has no bindings"]);
         let file = mocks::write(root.join("libhipblaslt.so.0.3"), &mocks::bytes("hipblaslt0", [0; 3]));
         assert_mentions(&load_from(&hipblaslt::LIBRARY, file).unwrap_err(), &["version 0.3 has no bindings"]);
     });
@@ -134,5 +134,16 @@ fn another_of_the_libraries_is_refused_by_name() {
     isolated(|root| {
         let error = load_from(&cudart::LIBRARY, install(root, "cublaslt13", [13, 0, 0])).unwrap_err();
         assert_mentions(&error, &["it is cuBLASLt"]);
+    });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_files_soname_outranks_its_name() {
+    isolated(|root| {
+        mocks::write(root.join("first/libamdhip64.so.7"), &mocks::bytes("hip6", [6, 4, 0]));
+        assert_eq!(load(&gpu_linalg_sys::hip::LIBRARY).release().unwrap().major, 6);
+        mocks::write(root.join("first/libcublasLt.so.13.1.0.3"), &mocks::bytes("cublaslt11", [0; 3]));
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &["version 11 is of another ABI family"]);
     });
 }

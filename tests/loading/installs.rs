@@ -169,16 +169,6 @@ fn a_system_path_that_is_set_later_still_leads_to_a_dependency() {
     });
 }
 
-#[test]
-#[cfg(unix)]
-fn the_system_path_of_the_start_still_counts_when_it_has_been_changed() {
-    isolated(|root| {
-        let file = install(root.join("first"), "cublaslt13", [13, 1, 0]);
-        set_variable("LD_LIBRARY_PATH", root.join("later"));
-        assert_loads(&cublaslt::LIBRARY, &file);
-    });
-}
-
 /// Puts the driver's HIP into the directory of Windows, first on `PATH`, and gives it and the SDK's.
 #[cfg(windows)]
 fn driver_and_sdk(root: &std::path::Path) -> [std::path::PathBuf; 2] {

@@ -3,9 +3,14 @@
 //! They need a build for the newest CUDA 13 and a ROCm with HIP 7, as `--all-features` gives.
 
 mod calls;
+mod dependencies;
+#[cfg(target_os = "linux")]
+mod dlopen;
 mod families;
 mod faults;
 mod installs;
+#[cfg(target_os = "linux")]
+mod limits;
 mod order;
 mod splits;
 #[cfg(target_os = "linux")]

@@ -162,8 +162,7 @@ fn the_current_directory_is_not_searched() {
     isolated(|root| {
         install(root, "cublaslt13", [13, 0, 0]);
         let text = refusal(&cublaslt::LIBRARY);
-        // Only glibc would go there.
-        assert_eq!(text.contains("in the current directory"), cfg!(unix), "{text}");
+        assert_mentions(&text, &["in the current directory"]);
         let file = install(root.join("second"), "cublaslt13", [13, 1, 0]);
         assert_loads(&cublaslt::LIBRARY, &file);
     });

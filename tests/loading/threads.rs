@@ -14,6 +14,8 @@ use testkit::{isolated, set_variable};
 use crate::{LIB, install_recent_driver, load_from, open_elsewhere};
 
 const THREADS: usize = 64;
+/// A race is lost only now and then. An emulator is too slow for many.
+const ROUNDS: usize = if cfg!(all(target_arch = "x86_64", unix)) { 25 } else { 2 };
 
 fn at_once<T: Send>(work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (start, work) = (&Barrier::new(THREADS), &work);
@@ -81,9 +83,9 @@ fn a_plugins_constructor_can_call_while_another_thread_loads() {
     });
 }
 
-/// Lays out a sandbox and races the calls in it, again and again: a race is lost only now and then.
+/// Lays out a sandbox and races the calls in it, again and again.
 fn always(expected: usize, lay_out: fn(&Path), call: unsafe extern "C-unwind" fn() -> usize) {
-    for _ in 0..if cfg!(all(target_arch = "x86_64", unix)) { 25 } else { 2 } {
+    for _ in 0..ROUNDS {
         isolated(|root| {
             lay_out(root);
             // SAFETY: the mocks take no argument.
@@ -107,18 +109,40 @@ fn first_calls_at_once_all_get_past_an_install_that_lacks_a_dependency() {
     always(130_200, lay_out, cublas::cublasGetCudartVersion);
 }
 
-/// Each thread's attempt has the bad install in the process for a moment.
+/// Each thread's attempt has the bad install's cuBLASLt in the process for a moment, which may fail another's.
 #[test]
 #[cfg(unix)]
-fn first_calls_at_once_all_get_past_an_install_that_fails_to_open() {
-    let lay_out = |root: &Path| {
-        for (name, version) in [("needy_cublas", [0; 3]), ("cublaslt13", [13, 1, 0]), ("old_helper", [0; 3])] {
-            install(root.join("first"), name, version);
-        }
-        install(root.join("second"), "cublas13", [0; 3]);
-        install(root.join("second"), "cublaslt13", [13, 2, 0]);
-    };
-    always(130_200, lay_out, cublas::cublasGetCudartVersion);
+fn a_race_with_an_install_that_fails_to_open_never_breaks_the_lock() {
+    for _ in 0..ROUNDS {
+        isolated(|root| {
+            for (name, version) in [("needy_cublas", [0; 3]), ("cublaslt13", [13, 1, 0]), ("old_helper", [0; 3])] {
+                install(root.join("first"), name, version);
+            }
+            install(root.join("second"), "cublas13", [0; 3]);
+            install(root.join("second"), "cublaslt13", [13, 2, 0]);
+            // SAFETY: only mocks are found.
+            at_once(|_| unsafe { cublas::is_culib_present() });
+            // SAFETY: the mock takes no argument.
+            assert_eq!(unsafe { cublas::cublasGetCudartVersion() }, 130_200);
+        });
+    }
+}
+
+#[test]
+fn a_locked_pair_loaded_at_once_from_two_installs_is_never_mixed() {
+    for _ in 0..ROUNDS {
+        isolated(|root| {
+            let (blas, other) =
+                (install(root, "cublas13", [0; 3]), install(root.join("other"), "cublaslt13", [13, 2, 0]));
+            install(root, "cublaslt13", [13, 1, 0]);
+            let loads = [(&cublas::LIBRARY, &blas), (&cublaslt::LIBRARY, &other)];
+            let minors = at_once(|index| {
+                Some((index % 2, load_from(loads[index % 2].0, loads[index % 2].1).ok()?.version()?.minor))
+            });
+            let minors = BTreeSet::from_iter(minors.into_iter().flatten());
+            assert!(minors.len() <= 1 && !minors.contains(&(0, 2)), "{minors:?}");
+        });
+    }
 }
 
 #[test]

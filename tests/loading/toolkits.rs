@@ -6,7 +6,9 @@ use gpu_linalg_sys::{Library, cublaslt, cusolver, cusparse, cusparselt};
 use testkit::mocks::install;
 use testkit::{assert_mentions, isolated, set_variable};
 
-use crate::{LIB, SITE_PACKAGES, assert_loads, install_recent_driver, is_open, load, load_from, refusal, shown};
+use crate::{
+    LIB, SITE_PACKAGES, assert_loads, install_recent_driver, is_open, load, load_from, open_elsewhere, refusal, shown,
+};
 
 /// CUDA 12.9 comes first on the path, and 13.0 second.
 fn two_toolkits(root: &Path) {
@@ -80,4 +82,38 @@ fn a_cusparselt_with_the_older_structs_is_refused() {
         let file = install(root.join("first"), "cusparselt", [0, 7, 1]);
         assert_mentions(&refusal(&cusparselt::LIBRARY), &[shown(&file), "0.7.1"]);
     });
+}
+
+#[test]
+fn of_two_majors_in_the_process_the_programs_own_counts() {
+    isolated(|root| {
+        for (name, version) in [("cudart12", [12, 8, 0]), ("cublaslt12", [12, 8, 4])] {
+            open_elsewhere(&install(root.join("old"), name, version));
+        }
+        let runtime = install(root.join("new"), "cudart13", [13, 0, 0]);
+        open_elsewhere(&runtime);
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("new"), "cublaslt13", [13, 1, 0]));
+        assert_loads(&gpu_linalg_sys::cudart::LIBRARY, &runtime);
+    });
+}
+
+fn cusparselt_follows(runtime: &str, version: [u64; 3], minor: u32) {
+    isolated(|root| {
+        let wheel = |name: &str| root.join(SITE_PACKAGES).join("nvidia").join(name).join(LIB);
+        install(wheel("cusparselt"), "cusparselt", [0, 8, 1]);
+        install(wheel("cu13"), "cusparselt", [0, 9, 1]);
+        set_variable("VIRTUAL_ENV", root);
+        open_elsewhere(&install(root.join("toolkit"), runtime, version));
+        assert_eq!(load(&cusparselt::LIBRARY).version().unwrap().minor, minor);
+    });
+}
+
+#[test]
+fn a_cuda_12_process_takes_the_cusparselt_that_is_not_for_13() {
+    cusparselt_follows("cudart12", [12, 8, 0], 8);
+}
+
+#[test]
+fn a_cuda_13_process_takes_the_cusparselt_for_13() {
+    cusparselt_follows("cudart13", [13, 0, 0], 9);
 }

@@ -1,11 +1,11 @@
-//! Copies tuned for a processor, which only the system loader finds.
+//! Copies that only the system loader finds, such as those tuned for a processor.
 
 use std::path::Path;
 use std::process::Command;
 
-use gpu_linalg_sys::{cublaslt, cusparselt};
+use gpu_linalg_sys::{cublas, cublaslt, cusparselt};
 use testkit::mocks::install;
-use testkit::{child_output, without_settings};
+use testkit::{child_output, isolated, set_variable, without_settings};
 
 use crate::{assert_loads, load, load_from};
 
@@ -36,5 +36,23 @@ fn the_system_loaders_own_search_comes_last() {
     with_tuned_copy("cusparselt", [0, 10, 0], |root| {
         assert_loads(&cusparselt::LIBRARY, &root.join(TUNED).join("libcusparseLt.so.0"));
         assert_eq!(load(&cusparselt::LIBRARY).found_by(), "the system loader's own search");
+    });
+}
+
+#[test]
+#[ignore = "needs a machine whose system loader knows no cuSPARSELt"]
+fn the_system_path_of_the_start_still_counts_when_it_has_been_changed() {
+    isolated(|root| {
+        let file = install(root.join("first"), "cusparselt", [0, 10, 0]);
+        set_variable("LD_LIBRARY_PATH", root.join("later"));
+        assert_loads(&cusparselt::LIBRARY, &file);
+    });
+}
+
+#[test]
+fn a_tuned_copy_in_an_install_does_not_spoil_it() {
+    with_tuned_copy("cublaslt13", [13, 1, 0], |root| {
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        assert_loads(&cublas::LIBRARY, &install(root.join("first"), "cublas13", [0; 3]));
     });
 }

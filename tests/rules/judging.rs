@@ -1,30 +1,26 @@
 //! Which copies may be used, and which of them is best.
 
-use std::path::PathBuf;
-
-use crate::catalog::Os::{Linux, Windows};
+use crate::catalog::Os::Linux;
 use crate::catalog::descriptors::*;
-use crate::catalog::{Identity, Partial, Spec};
-use crate::install::binary::Image;
+use crate::catalog::{Identity, PartialVersion, Spec};
+use crate::install::binary::Binary;
 use crate::install::identify;
-use crate::install::judge::{self, Facts, File};
+use crate::install::judge::{self, Candidate};
 use crate::install::places::Step;
 use crate::install::rank::Preference;
 use crate::install::refusal::Refusal;
 
-fn file(path: &str, soname: Option<&str>, needs: &[&str]) -> File {
-    let needs = needs.iter().map(|&name| name.to_owned()).collect();
-    let image = Image { soname: soname.map(str::to_owned), needs, ..Image::default() };
-    File { path: PathBuf::from(path), real: PathBuf::from(path), image }
+fn file(path: &str, soname: Option<&str>) -> Binary {
+    Binary { path: path.into(), soname: soname.map(str::to_owned), ..Binary::default() }
 }
 
 fn identity(spec: &Spec, version: &str) -> Identity {
-    let version = Partial::parse(version);
+    let version = PartialVersion::parse(version);
     Identity { version, runtime: identify::runtime_by_version(spec, version) }
 }
 
-fn copy(spec: &'static Spec, version: &str, path: &str, needs: &[&str]) -> Facts {
-    Facts { spec, file: file(path, None, needs), identity: identity(spec, version) }
+fn copy(spec: &'static Spec, version: &str, path: &str) -> Candidate {
+    Candidate { spec, binary: file(path, None), identity: identity(spec, version), step: Step::Given, origin: "" }
 }
 
 fn release(spec: &Spec, label: &str) -> usize {
@@ -61,8 +57,7 @@ fn a_copy_without_a_version_is_placed_by_its_runtime() {
 
 #[test]
 fn a_file_must_be_the_library_unless_the_user_named_it() {
-    let judge =
-        |soname, is_named| judge::is_the_library(Linux, &CUBLAS, &file("/libcublas.so.12", soname, &[]), is_named);
+    let judge = |soname, is_named| judge::is_the_library(Linux, &CUBLAS, &file("/libcublas.so.12", soname), is_named);
     assert!(judge(Some("libcublas.so.12"), false).is_ok() && judge(None, false).is_ok());
     assert!(matches!(judge(Some("libshim.so"), false), Err(Refusal::OtherSoname(_))));
     assert!(judge(Some("libshim.so"), true).is_ok());
@@ -71,7 +66,7 @@ fn a_file_must_be_the_library_unless_the_user_named_it() {
 
 #[test]
 fn a_copy_must_be_of_the_family_and_have_a_known_soname() {
-    let judge = |version, path| judge::fits(Linux, release(&CUBLAS, "12.8"), &copy(&CUBLAS, version, path, &[]));
+    let judge = |version, path| judge::fits(Linux, release(&CUBLAS, "12.8"), &copy(&CUBLAS, version, path));
     assert!(judge("13.99", "/libcublas.so.13").is_ok() && judge("", "/custom.so").is_ok());
     assert!(matches!(judge("11.11", "/libcublas.so.11"), Err(Refusal::OtherFamily { .. })));
     assert!(matches!(judge("", "/libcublas.so.14"), Err(Refusal::UnknownSoname(_))));
@@ -79,36 +74,16 @@ fn a_copy_must_be_of_the_family_and_have_a_known_soname() {
 
 #[test]
 fn only_the_toolkits_own_libraries_fix_its_runtime() {
-    let (old, new) = (copy(&CUDART, "12.8", "/old", &[]), copy(&CUBLAS, "13.1", "/new", &[]));
-    let mut tensor = copy(&CUTENSOR, "2.3", "/tensor", &[]);
+    let (old, new) = (copy(&CUDART, "12.8", "/old"), copy(&CUBLAS, "13.1", "/new"));
+    let mut tensor = copy(&CUTENSOR, "2.3", "/tensor");
     tensor.identity.runtime = Some(12);
-    assert!(matches!(judge::has_same_runtime(&new, &[&old]), Err(Refusal::OtherRuntime { major: 13, fixed: 12, .. })));
-    for other in
-        [&tensor, &copy(&HIP, "7.2", "/hip", &[]), &copy(&CUDART, "13", "/", &[]), &copy(&CUDART, "", "/", &[])]
-    {
-        assert!(judge::has_same_runtime(&new, &[other]).is_ok() && judge::has_same_runtime(other, &[&new]).is_ok());
+    let others =
+        [tensor, copy(&HIP, "7.2", "/"), copy(&CUDART, "13", "/"), copy(&CUDART, "", "/"), copy(&CUDADRV, "12.8", "/")];
+    let judge = |copy: &Candidate, other| judge::has_same_runtime(copy.spec, copy.identity, other);
+    assert!(matches!(judge(&new, &old), Err(Refusal::OtherRuntime { major: 13, fixed: 12, .. })));
+    for other in &others {
+        assert!(judge(&new, other).is_ok() && judge(other, &new).is_ok());
     }
-}
-
-#[test]
-fn two_libraries_of_which_one_needs_the_other_mean_the_same_copy() {
-    let blas = copy(&CUBLAS, "12", "/a/libcublas.so.12", &["libc.so.6", "libcublasLt.so.12"]);
-    let [own, other] = ["/a/libcublasLt.so.12", "/b/libcublasLt.so.12"].map(|path| copy(&CUBLASLT, "12", path, &[]));
-    let residents = [own.file.clone(), other.file.clone()];
-    assert!(judge::is_bound_alike(Linux, &own, &[&blas], &residents).is_ok());
-    assert!(matches!(judge::is_bound_alike(Linux, &other, &[&blas], &residents), Err(Refusal::Mixed { .. })));
-    assert!(matches!(judge::is_bound_alike(Linux, &blas, &[&other], &residents), Err(Refusal::Mixed { .. })));
-    assert!(matches!(judge::is_bound_alike(Linux, &blas, &[&own], &[]), Err(Refusal::OtherName { .. })));
-    let tensor = copy(&CUTENSOR, "2", "/libcutensor.so.2", &["libcublasLt.so.12"]);
-    assert!(judge::is_bound_alike(Linux, &other, &[&tensor], &residents).is_ok());
-}
-
-#[test]
-fn a_resident_answers_to_its_soname_and_its_file_name() {
-    let residents = [file("/a/custom.so", Some("libone.so.1"), &[]), file("/b/Two.dll", None, &[])];
-    let answers = |os, name| judge::answering(os, &residents, name).is_some();
-    assert!(answers(Linux, "libone.so.1") && answers(Linux, "custom.so") && answers(Windows, "two.DLL"));
-    assert!(!answers(Linux, "two.DLL"));
 }
 
 #[test]
@@ -125,9 +100,11 @@ fn copies_rank_by_the_driver_then_the_runtime_then_their_age() {
     assert_eq!(order(13, Some(12), Step::Configured), ["12.1", "12", "12.9", "12.8", "13.1"]);
 
     let preference = Preference { os: Linux, chosen: 0, runtime: 13, driver: None };
-    let rank = |major| preference.rank(&CUTENSOR, Step::Configured, Identity { version: None, runtime: Some(major) });
-    assert_eq!(rank(12), rank(13), "a product on its own axis goes by its place");
-    assert!(rank(12) < rank(12).last_of_its_runtime());
+    let rank =
+        |step, major| preference.rank(&CUTENSOR, step, Identity { runtime: Some(major), ..identity(&CUTENSOR, "2.3") });
+    assert!(rank(Step::System, 13) < rank(Step::Configured, 12), "a product prefers its build for the runtime");
+    assert!(rank(Step::Python, 13) < rank(Step::Python, 12) && rank(Step::Python, 12) < rank(Step::Configured, 13));
+    assert!(rank(Step::InProcess, 12) < rank(Step::Sibling, 13));
 }
 
 #[test]
@@ -201,7 +178,8 @@ fn a_split_function_goes_to_the_symbol_that_has_its_signature() {
 fn inside_python_a_wheel_of_the_same_soname_is_not_put_behind_the_chosen_toolkit() {
     let preference = Preference { os: Linux, chosen: release(&CUSPARSE, "13.0"), runtime: 13, driver: None };
     let is_behind = |spec, step, [older, chosen]: [&str; 2]| {
-        preference.rank(spec, step, identity(spec, older)) > preference.rank(spec, step, identity(spec, chosen))
+        preference.rank(spec, step, identity(spec, older))
+            > preference.rank(spec, Step::Configured, identity(spec, chosen))
     };
     assert!(!is_behind(&CUSPARSE, Step::Python, ["12.5.10", "12.6.3"]));
     assert!(is_behind(&CUSPARSE, Step::Configured, ["12.5.10", "12.6.3"]));

@@ -2,11 +2,11 @@
 
 use crate::catalog::Os::{Linux, Windows};
 use crate::catalog::descriptors::*;
-use crate::catalog::{Partial, Spec};
+use crate::catalog::{PartialVersion, Spec};
 use crate::install::identify;
 use crate::install::names::{Form, Style};
 
-fn shown(version: Option<Partial>) -> String {
+fn shown(version: Option<PartialVersion>) -> String {
     version.map_or(String::new(), |version| version.to_string())
 }
 
@@ -33,7 +33,7 @@ fn every_name_leads_back_to_its_own_library() {
         for name in spec.file_names.iter().flat_map(|names| names.on(os)) {
             let (found, named) = Spec::of_file(os, name).unwrap();
             assert_eq!((found.name, named.style), (spec.name, Style::Soname));
-            assert!(spec.toolkit().has_library(name), "{name}");
+            assert_eq!(spec.toolkit().has_library(name), !spec.is_driver(), "{name}");
         }
     }
     assert!(["libcuda.so.1", "libstdc++.so.6", "c"].iter().all(|name| !CUDA_TOOLKIT.has_library(name)));
@@ -97,6 +97,7 @@ fn the_name_that_tells_most_gives_the_version() {
     let version = |names: &[&str]| shown(identify::version_in_names(&CUBLAS, Linux, names));
     assert_eq!(version(&["libcublas.so.12", "libcublas.so.12.8.4.1"]), "12.8.4");
     assert_eq!(version(&["custom.so", "libcublas.so", "libcublas.so.12", "libcublas.so.13"]), "12");
+    assert_eq!(version(&["libcublas.so.12", "libcublas.so.13.1.0.3"]), "12", "the soname comes first, and wins");
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_header_gives_the_version() {
 fn a_copys_runtime_is_the_one_it_is_bound_to_or_else_that_of_its_release() {
     let runtime = |spec, version: &str, needs: &[&str]| {
         let needs: Vec<_> = needs.iter().map(|&name| name.to_owned()).collect();
-        identify::runtime(spec, Linux, Partial::parse(version), &needs, &Vec::new)
+        identify::runtime(spec, Linux, PartialVersion::parse(version), &needs, "/lib".as_ref(), &|_| Vec::new())
     };
     assert_eq!(runtime(&HIPBLASLT, "1.1", &["libm.so.6", "libamdhip64.so.6"]), Some(6));
     assert_eq!(runtime(&HIPBLASLT, "1.1", &["libamdhip64.so"]), Some(7));
@@ -123,4 +124,14 @@ fn a_copys_runtime_is_the_one_it_is_bound_to_or_else_that_of_its_release() {
     assert_eq!(runtime(&CUTENSOR, "2.3", &["libcublasLt.so.13", "librocblas.so.5"]), Some(13));
     assert_eq!(runtime(&CUTENSOR, "2.3", &["libcublasLt.so.13", "libcublas.so.12"]), None);
     assert_eq!(runtime(&CUBLAS, "", &[]), None);
+}
+
+#[test]
+fn a_products_directory_tells_which_build_it_is() {
+    let runtime = |spec, directory: &str| {
+        identify::runtime(spec, Linux, PartialVersion::parse("2"), &[], directory.as_ref(), &|_| Vec::new())
+    };
+    let directories = ["/p/nvidia/cu13/lib", "/p/nvidia/cu12/bin/x86_64", "/t/lib/12", "/t/lib/7", "/13/a/b/lib"];
+    assert_eq!(directories.map(|directory| runtime(&CUTENSOR, directory)), [Some(13), Some(12), Some(12), None, None]);
+    assert_eq!(runtime(&CUBLAS, "/t/lib/12"), None);
 }

@@ -7,7 +7,8 @@ use crate::catalog::Spec;
 use crate::catalog::descriptors::*;
 use crate::install::Target;
 use crate::install::layouts::{Layouts, Machine, root_of};
-use crate::install::places::{Build, Location, Place, Process};
+use crate::install::order::{self, Process};
+use crate::install::places::{Location, Place};
 use crate::{LINUX, WINDOWS};
 
 const ARM: Target<'static> = Target { arch: "aarch64", ..LINUX };
@@ -53,7 +54,7 @@ impl Case<'_> {
         let machine = MadeUp { variables: self.variables, paths: [self.wanted, self.unwanted].concat() };
         let mut visited = Vec::new();
         for place in places(&Layouts { spec: self.spec, target: self.target, runtime: 12, machine: &machine }) {
-            for Location::File(path) | Location::Directory(path) in place.locations {
+            for Location::File(path) | Location::Directory(path) | Location::Cache(path) in place.locations {
                 visited
                     .extend(machine.paths.iter().find(|&known| Path::new(known) == path && !visited.contains(known)));
             }
@@ -63,7 +64,7 @@ impl Case<'_> {
 
     #[track_caller]
     fn check_loading(&self, process: Process) {
-        self.check(|layouts| layouts.places_to_load(&process));
+        self.check(|layouts| order::to_load(layouts, &process, &paths(&["/sibling/libcudart.so.12"])));
     }
 }
 
@@ -77,27 +78,25 @@ const VARIABLES: &[(&str, &str)] = &[
     ("CUDA_PATH", "path"),
     ("CUDA_HOME", "/home"),
     ("LIBRARY_PATH", "/linker"),
+    ("PYTHONPATH", "/extra"),
 ];
 const VENV: &str = "/venv/lib64/python3.12/site-packages/nvidia/cu13/lib";
 const OWN: &str = "/site-packages/nvidia/cublas/lib";
 
 fn process(is_python: bool) -> Process {
     Process {
-        copies: paths(&["/copy"]),
-        siblings: paths(&["/sibling/libcudart.so.12"]),
+        libraries: Vec::new(),
         is_python,
-        own_file: "/site-packages/package/module.so".into(),
+        module: Some("/site-packages/package/module.so".into()),
         programs: paths(&["/plain/bin/program", "/own/sbin/program", "/own/program", "/own/bin/program"]),
         library_path: Some(paths(&["", "relative"])),
-        run_paths: paths(&["/run"]),
-        cache: Vec::new(),
+        run_path: paths(&["/run"]),
     }
 }
 
 #[test]
 fn the_loaders_order_outside_python() {
     let wanted = &[
-        "/copy",
         "/sibling",
         "/here/relative",
         "/run",
@@ -108,13 +107,23 @@ fn the_loaders_order_outside_python() {
         "/home/lib",
         "/usr/lib",
     ];
-    let unwanted = &[OWN, "/here", "/linker", "/plain/lib", "/own/pyvenv.cfg"];
+    let unwanted = &[OWN, "/extra/nvidia/cu13/lib", "/here", "/linker", "/plain/lib", "/own/pyvenv.cfg"];
     Case { variables: VARIABLES, wanted, unwanted, ..CASE }.check_loading(process(false));
 }
 
 #[test]
 fn the_loaders_order_inside_python() {
-    let wanted = &["/copy", "/sibling", OWN, VENV, "/conda/lib", "/own/lib", "/here/relative", "/run", "/home/lib"];
+    let wanted = &[
+        "/sibling",
+        OWN,
+        "/extra/nvidia/cu13/lib",
+        VENV,
+        "/conda/lib",
+        "/own/lib",
+        "/here/relative",
+        "/run",
+        "/home/lib",
+    ];
     Case { variables: VARIABLES, wanted, unwanted: &["/own/conda-meta"], ..CASE }.check_loading(process(true));
 }
 
@@ -122,12 +131,32 @@ fn the_loaders_order_inside_python() {
 fn the_build_scripts_order() {
     let wanted =
         &["/sibling", "/home/lib64", "/described", VENV, "/conda/lib", "/linker", "/compiler/lib64", "/usr/lib"];
-    let build = Build {
-        siblings: paths(&["/sibling/libcudart.so.12"]),
-        pkg_config: paths(&["/described"]),
-        compilers: paths(&["/compiler/bin/nvcc"]),
-    };
-    Case { variables: VARIABLES, wanted, ..CASE }.check(|layouts| layouts.places_to_link(&build));
+    let siblings = paths(&["/sibling/libcudart.so.12"]);
+    Case { variables: VARIABLES, wanted, ..CASE }
+        .check(|layouts| order::to_link(layouts, &siblings, paths(&["/described"]), paths(&["/compiler/bin/nvcc"])));
+}
+
+#[test]
+fn the_driver_comes_from_no_toolkit_and_no_environment() {
+    let unwanted = &["/sibling", OWN, VENV, "/conda/lib", "/home/lib", "/usr/local/cuda/lib64"];
+    Case { spec: &CUDADRV, variables: VARIABLES, wanted: &["/here/relative", "/run"], unwanted, ..CASE }
+        .check_loading(process(true));
+}
+
+#[test]
+fn a_modules_wheels_may_be_in_a_twin_directory_or_in_a_frozen_application() {
+    for (module, wanted) in [
+        ("/v/lib64/python3.12/site-packages/a/b.so", "/v/lib/python3.12/site-packages/nvidia/cu13/lib"),
+        ("/v/lib/python3.12/site-packages/a/_internal/b.so", "/v/lib64/python3.12/site-packages/nvidia/cu13/lib"),
+        ("/app/_internal/a/b.so", "/app/_internal/nvidia/cu13/lib"),
+        ("/tmp/_MEIa1b2c3/b.so", "/tmp/_MEIa1b2c3/nvidia/cu13/lib"),
+    ] {
+        Case { wanted: &[wanted], unwanted: &["/tmp/nvidia/cu13/lib"], ..CASE }.check_loading(Process {
+            is_python: true,
+            module: Some(module.into()),
+            ..Process::default()
+        });
+    }
 }
 
 #[test]
@@ -224,7 +253,7 @@ fn windows_has_its_own_order_and_leaves_out_its_system_directories() {
     Case { target: WINDOWS, variables, wanted, unwanted, ..CASE }.check_loading(Process {
         programs: paths(&["/own/python.exe", "/venv/Scripts/python.exe"]),
         library_path: Some(paths(&["/WINDOWS/System32", "/tools"])),
-        run_paths: paths(&["/program"]),
+        run_path: paths(&["/program"]),
         ..Process::default()
     });
     let (target, wanted) =
@@ -244,8 +273,9 @@ fn an_installs_root_is_found_from_any_of_its_directories() {
 #[cfg(unix)]
 fn the_places_are_reported_a_line_each() {
     let machine = MadeUp { variables: &[("ROCM_PATH", "/rocm\n")], ..MadeUp::default() };
-    let places =
-        Layouts { spec: &HIP, target: LINUX, runtime: 7, machine: &machine }.places_to_load(&Process::default());
+    let layouts = Layouts { spec: &HIP, target: LINUX, runtime: 7, machine: &machine };
+    let mut places = vec![Place::files(crate::install::places::Step::InProcess, "this process", Vec::new())];
+    places.extend(order::to_load(&layouts, &Process::default(), &[]));
     let expected = [
         "this process: it has no copy",
         "ROCM_PATH: \"/rocm\\n\" (the white space at its edge counts as part of the name)",
@@ -254,14 +284,6 @@ fn the_places_are_reported_a_line_each() {
         "not set: LD_LIBRARY_PATH, VIRTUAL_ENV, CONDA_PREFIX, HIP_PATH",
     ];
     assert_eq!(crate::install::text::looked_in(&places), expected);
-}
-
-#[test]
-fn the_cache_gives_sonames_and_not_development_links() {
-    let cache =
-        testkit::images::cache(&[("libcublas.so", "/a/libcublas.so"), ("libcublas.so.12", "/b/libcublas.so.12")]);
-    Case { wanted: &["/b/libcublas.so.12"], unwanted: &["/a/libcublas.so"], ..CASE }
-        .check_loading(Process { cache, ..Process::default() });
 }
 
 #[test]

@@ -7,7 +7,9 @@ use object::read::elf::{Dyn, ElfFile64, ProgramHeader};
 use object::read::pe::PeFile64;
 use testkit::{Random, images};
 
-use crate::install::binary::{Fault, Image, LARGEST_TABLE, LONGEST_NAME, MOST_NEEDS, Reader, archive, elf, pe};
+use crate::install::binary::{
+    Binary, Fault, LARGEST_TABLE, LONGEST_NAME, LONGEST_RUN_PATH, MOST_NEEDS, Reader, archive, elf, pe,
+};
 use crate::{LINUX, WINDOWS};
 
 const NEEDED: usize = 1;
@@ -15,11 +17,11 @@ const SONAME: usize = 14;
 const RPATH: usize = 15;
 const RUNPATH: usize = 29;
 
-fn read_elf(bytes: &[u8]) -> Result<Image, Fault> {
+fn read_elf(bytes: &[u8]) -> Result<Binary, Fault> {
     elf::read(&mut Reader::new(&mut Cursor::new(bytes))?, LINUX.machine())
 }
 
-fn read_pe(bytes: &[u8]) -> Result<Image, Fault> {
+fn read_pe(bytes: &[u8]) -> Result<Binary, Fault> {
     pe::read(&mut Reader::new(&mut Cursor::new(bytes))?, WINDOWS.machine())
 }
 
@@ -28,7 +30,7 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// What `object` reads through the program headers, as the system loader does.
-fn elf_by_object(bytes: &[u8]) -> Option<Image> {
+fn elf_by_object(bytes: &[u8]) -> Option<Binary> {
     let file = ElfFile64::<LE>::parse(bytes).ok()?;
     let headers = file.elf_program_headers();
     let dynamic = headers.iter().rev().find_map(|header| header.dynamic(LE, bytes).ok()?)?;
@@ -44,18 +46,12 @@ fn elf_by_object(bytes: &[u8]) -> Option<Image> {
         let offsets = entries.iter().filter(|entry| entry.0 == tag as u64);
         offsets.map(|entry| Some(text(strings.get(entry.1.try_into().ok()?).ok()?))).collect()
     };
-    let is_program = file.elf_header().e_type.get(LE) == 2;
-    Some(Image {
-        soname: all(SONAME)?.pop(),
-        needs: all(NEEDED)?,
-        rpath: all(RPATH)?.pop(),
-        runpath: all(RUNPATH)?.pop(),
-        is_program,
-    })
+    let run_path = all(RUNPATH)?.pop().or(all(RPATH)?.pop()).unwrap_or_default();
+    Some(Binary { soname: all(SONAME)?.pop(), needs: all(NEEDED)?, run_path, ..Binary::default() })
 }
 
-fn pe_by_object(bytes: &[u8]) -> Option<Image> {
-    let (table, mut image) = (PeFile64::parse(bytes).ok()?.import_table().ok()??, Image::default());
+fn pe_by_object(bytes: &[u8]) -> Option<Binary> {
+    let (table, mut image) = (PeFile64::parse(bytes).ok()?.import_table().ok()??, Binary::default());
     let mut imports = table.descriptors().ok()?;
     while let Some(import) = imports.next().ok()?.filter(|import| import.name.get(LE) != 0) {
         image.needs.push(text(table.name(import.name.get(LE)).ok()?));
@@ -67,8 +63,8 @@ fn pe_by_object(bytes: &[u8]) -> Option<Image> {
 fn compare(
     random: &mut Random,
     bytes: &[u8],
-    ours: fn(&[u8]) -> Result<Image, Fault>,
-    theirs: fn(&[u8]) -> Option<Image>,
+    ours: fn(&[u8]) -> Result<Binary, Fault>,
+    theirs: fn(&[u8]) -> Option<Binary>,
 ) {
     assert_eq!(ours(bytes).unwrap(), theirs(bytes).unwrap());
     assert_eq!(ours(&bytes[..1 + random.below(bytes.len() - 1)]), Err(Fault::Damaged));
@@ -127,9 +123,9 @@ fn a_file_for_another_machine_or_of_another_kind_is_told_apart() {
         bytes[offset] = value;
         bytes
     };
-    let elf = |offset, value| read_elf(&changed(images::elf(62, &[]), offset, value)).map(|image| image.is_program);
+    let elf = |offset, value| read_elf(&changed(images::elf(62, &[]), offset, value)).map(drop);
     assert_eq!([elf(18, 183), elf(4, 1), elf(5, 2)], [Err(Fault::Foreign); 3]);
-    assert_eq!([elf(16, 2), elf(16, 1), elf(0, b'#')], [Ok(true), Err(Fault::NotALibrary), Err(Fault::NotALibrary)]);
+    assert_eq!([elf(16, 2), elf(16, 1), elf(0, b'#')], [Err(Fault::NotALibrary); 3]);
     // A table of sections that the file does not have.
     assert_eq!(elf(60, 4), Err(Fault::Damaged));
     assert_eq!(read_pe(&images::pe(0xaa64, &[])), Err(Fault::Foreign));
@@ -154,9 +150,10 @@ fn a_file_past_a_limit_is_refused() {
         ];
         assert_eq!(images.map(|image| image.map(|image| image.needs.len())), [expected; 2]);
     }
+    let with_run_path = |length| read_elf(&images::elf(62, &[(RUNPATH, &"n".repeat(length as usize))])).map(drop);
+    let lengths = [LONGEST_RUN_PATH, LONGEST_RUN_PATH + 1];
+    assert_eq!(lengths.map(with_run_path), [Ok(()), Err(Fault::TooLong { limit: LONGEST_RUN_PATH })]);
     let too_large = Err(Fault::TooLong { limit: LARGEST_TABLE });
-    assert!(read_elf(&images::elf(62, &[(RUNPATH, &too_long)])).is_ok());
-    assert_eq!(read_elf(&images::elf(62, &[(RUNPATH, &"n".repeat(LARGEST_TABLE as usize + 1))])), too_large);
     assert_eq!(read_elf(&images::elf(62, &vec![(SONAME, "n"); 70_000])), too_large);
 }
 

@@ -3,8 +3,8 @@
 use testkit::{Random, assert_mentions};
 
 use crate::catalog::descriptors::*;
-use crate::catalog::{Axis, Identity, Partial, Spec};
-use crate::choose::{Choice, Inputs, Install, choose, runtime_major};
+use crate::catalog::{Axis, Identity, PartialVersion, Spec};
+use crate::choose::{Choice, Detected, Inputs, choose, runtime_major};
 
 #[derive(Clone, Debug, Default)]
 struct Build {
@@ -26,9 +26,9 @@ impl Build {
             is_linked: self.links,
             libraries: &libraries,
         };
-        let install = |(library, version): &(&str, String)| Install {
+        let install = |(library, version): &(&str, String)| Detected {
             spec: LIBRARIES.iter().find(|spec| spec.name == *library).unwrap(),
-            identity: Identity { version: Partial::parse(version), runtime: None },
+            identity: Identity { version: PartialVersion::parse(version), runtime: None },
             file: "some file".to_owned(),
         };
         choose(axis, &inputs, &|| self.install.as_ref().map(install))

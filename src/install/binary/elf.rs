@@ -1,6 +1,6 @@
 //! 64-bit little-endian ELF, the only kind that the vendors ship.
 
-use super::{Fault, Image, LARGEST_TABLE, LONGEST_NAME, Reader, Segment, number, offset_of};
+use super::{Binary, Fault, LONGEST_NAME, LONGEST_RUN_PATH, Reader, Segment, number, offset_of};
 
 pub const MAGIC: &[u8] = b"\x7fELF";
 pub const HEADER_SIZE: u64 = 64;
@@ -9,16 +9,15 @@ const SECTION_HEADER_SIZE: u64 = 64;
 const DYNAMIC_ENTRY_SIZE: usize = 16;
 /// `ELFCLASS64` and `ELFDATA2LSB`.
 const CLASS_AND_ORDER: [u8; 2] = [2, 1];
-const ET_EXEC: u64 = 2;
 const ET_DYN: u64 = 3;
 const PT_LOAD: u64 = 1;
 const PT_DYNAMIC: u64 = 2;
-const DT_NULL: u64 = 0;
+pub const DT_NULL: u64 = 0;
 const DT_NEEDED: u64 = 1;
-const DT_STRTAB: u64 = 5;
+pub const DT_STRTAB: u64 = 5;
 const DT_SONAME: u64 = 14;
-const DT_RPATH: u64 = 15;
-const DT_RUNPATH: u64 = 29;
+pub const DT_RPATH: u64 = 15;
+pub const DT_RUNPATH: u64 = 29;
 
 /// Fails unless the file with this header is for this processor.
 pub fn check_machine(header: &[u8], machine: Option<u16>) -> Result<(), Fault> {
@@ -26,17 +25,15 @@ pub fn check_machine(header: &[u8], machine: Option<u16>) -> Result<(), Fault> {
     if is_ours { Ok(()) } else { Err(Fault::Foreign) }
 }
 
-pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Image, Fault> {
+pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Binary, Fault> {
     if !reader.starts_with(MAGIC)? {
         return Err(Fault::NotALibrary);
     }
     let header = reader.bytes(0, HEADER_SIZE)?;
     check_machine(&header, machine)?;
-    let is_program = match number(&header, 16, 2) {
-        ET_EXEC => true,
-        ET_DYN => false,
-        _ => return Err(Fault::NotALibrary),
-    };
+    if number(&header, 16, 2) != ET_DYN {
+        return Err(Fault::NotALibrary);
+    }
     // The linker needs the sections, whose table is the last thing in the file.
     reader.check(number(&header, 40, 8), number(&header, 60, 2) * SECTION_HEADER_SIZE)?;
 
@@ -53,17 +50,12 @@ pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Image, Faul
     let value_of = |wanted: u64| entries.iter().rfind(|&&(tag, _)| tag == wanted).map(|&(_, value)| value);
     let strings = offset_of(&loaded, value_of(DT_STRTAB).ok_or(Fault::Damaged)?)?;
     let mut string = |tag, limit| value_of(tag).map(|at| reader.string(strings.saturating_add(at), limit)).transpose();
-    let mut image = Image {
-        soname: string(DT_SONAME, LONGEST_NAME)?,
-        needs: Vec::new(),
-        rpath: string(DT_RPATH, LARGEST_TABLE)?,
-        runpath: string(DT_RUNPATH, LARGEST_TABLE)?,
-        is_program,
-    };
+    let run_path = string(DT_RUNPATH, LONGEST_RUN_PATH)?.or(string(DT_RPATH, LONGEST_RUN_PATH)?).unwrap_or_default();
+    let mut binary = Binary { soname: string(DT_SONAME, LONGEST_NAME)?, run_path, ..Binary::default() };
     for &(_, at) in entries.iter().filter(|&&(tag, _)| tag == DT_NEEDED) {
-        reader.add_need(&mut image, strings.saturating_add(at))?;
+        reader.add_need(&mut binary, strings.saturating_add(at))?;
     }
-    Ok(image)
+    Ok(binary)
 }
 
 fn segments(table: &[u8], kind: u64) -> Vec<Segment> {

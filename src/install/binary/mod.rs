@@ -8,25 +8,32 @@ pub mod elf;
 pub mod pe;
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
+use std::path::PathBuf;
 
 /// The most libraries that one file may need.
 pub const MOST_NEEDS: usize = 256;
 /// The most bytes in the name of a library, or in its path.
 pub const LONGEST_NAME: u64 = 4096;
-/// The most bytes in one table of a file, or in its run path.
+/// The most bytes in a run path.
+pub const LONGEST_RUN_PATH: u64 = 32 << 10;
+/// The most bytes in one table of a file.
 pub const LARGEST_TABLE: u64 = 1 << 20;
 
-/// What a shared library or a program says about itself.
+/// A file, and what it says about itself.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Image {
+pub struct Binary {
+    pub path: PathBuf,
     pub soname: Option<String>,
     pub needs: Vec<String>,
-    /// `DT_RPATH`
-    pub rpath: Option<String>,
-    /// `DT_RUNPATH`
-    pub runpath: Option<String>,
-    /// Whether it is linked at a fixed address, and so is no library.
-    pub is_program: bool,
+    /// Its `DT_RUNPATH`, or else its `DT_RPATH`.
+    pub run_path: String,
+}
+
+impl Binary {
+    /// The name that it gives itself, or else that of its file.
+    pub fn own_name(&self) -> &str {
+        self.soname.as_deref().unwrap_or(super::layouts::name_of(&self.path))
+    }
 }
 
 /// Why a file cannot be used, whichever library is wanted.
@@ -109,12 +116,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Adds the name at an offset to what an image needs.
-    fn add_need(&mut self, image: &mut Image, offset: u64) -> Result<(), Fault> {
-        if image.needs.len() == MOST_NEEDS {
+    /// Adds the name at an offset to what a binary needs.
+    fn add_need(&mut self, binary: &mut Binary, offset: u64) -> Result<(), Fault> {
+        if binary.needs.len() == MOST_NEEDS {
             return Err(Fault::TooManyNeeds);
         }
-        image.needs.push(self.string(offset, LONGEST_NAME)?);
+        binary.needs.push(self.string(offset, LONGEST_NAME)?);
         Ok(())
     }
 }

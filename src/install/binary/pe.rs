@@ -1,6 +1,6 @@
 //! 64-bit Windows DLLs.
 
-use super::{Fault, Image, Reader, Segment, number, offset_of};
+use super::{Binary, Fault, Reader, Segment, number, offset_of};
 
 /// Where the DOS header says where the file header is.
 const FILE_HEADER_POINTER: u64 = 60;
@@ -10,7 +10,7 @@ const SECTION_HEADER_SIZE: usize = 40;
 const IMPORTS_POINTER: u64 = 120;
 const IMPORT_SIZE: u64 = 20;
 
-pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Image, Fault> {
+pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Binary, Fault> {
     if !reader.starts_with(b"MZ")? {
         return Err(Fault::NotALibrary);
     }
@@ -31,14 +31,14 @@ pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Image, Faul
     let sections: Vec<_> = table.chunks_exact(SECTION_HEADER_SIZE).map(section).collect();
     sections.iter().try_for_each(|section| reader.check(section.offset, section.size))?;
 
-    let mut image = Image::default();
+    let mut binary = Binary::default();
     let mut import = number(&reader.bytes(optional_header + IMPORTS_POINTER, 4)?, 0, 4);
     while import != 0 {
         match number(&reader.bytes(offset_of(&sections, import)?, IMPORT_SIZE)?, 12, 4) {
             0 => break,
-            name => reader.add_need(&mut image, offset_of(&sections, name)?)?,
+            name => reader.add_need(&mut binary, offset_of(&sections, name)?)?,
         }
         import += IMPORT_SIZE;
     }
-    Ok(image)
+    Ok(binary)
 }

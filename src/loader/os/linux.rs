@@ -1,48 +1,40 @@
 //! `dlopen` and its relatives.
 
-use std::ffi::{CStr, OsStr, OsString, c_char, c_int, c_ulong, c_void};
-use std::mem::ManuallyDrop;
+use std::ffi::{CStr, OsStr, c_char, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
+
+use crate::install::binary::{Binary, elf};
 
 pub const IS_SUPPORTED: bool = !cfg!(all(target_env = "musl", target_feature = "crt-static"));
 
 const RTLD_NOLOAD: c_int = 4;
 const RTLD_DI_LINKMAP: c_int = 2;
-const AT_PHDR: c_ulong = 3;
-const AT_BASE: c_ulong = 7;
 const AT_SECURE: c_ulong = 23;
 const AT_EXECFN: c_ulong = 31;
-const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 /// The start of both `struct link_map` and `struct dl_phdr_info`.
 #[repr(C)]
 struct Object {
     base: usize,
     path: *const c_char,
-}
-
-/// `Dl_info`
-#[repr(C)]
-struct AddressInfo {
-    path: *const c_char,
-    base: *mut c_void,
-    symbol: *const c_char,
-    symbol_address: *mut c_void,
+    /// Its dynamic section in the first, and its program headers in the second.
+    table: *const [u64; 2],
 }
 
 unsafe extern "C" {
-    fn dladdr(address: *const c_void, info: &mut AddressInfo) -> c_int;
+    /// `Dl_info` is four pointers, of which the first is the path.
+    fn dladdr(address: *const c_void, info: &mut [*const c_char; 4]) -> c_int;
     fn dlinfo(handle: *mut c_void, request: c_int, answer: *mut c_void) -> c_int;
     fn dl_iterate_phdr(visit: unsafe extern "C" fn(&Object, usize, *mut c_void) -> c_int, data: *mut c_void) -> c_int;
     safe fn getauxval(key: c_ulong) -> c_ulong;
 }
 
-/// An open library. It is never closed: HIP's initialisers abort when they run a second time.
-pub struct Handle(ManuallyDrop<Library>);
+/// An open library. Dropping it gives up this reference to it.
+pub struct Handle(Library);
 
 impl Handle {
     pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
@@ -51,66 +43,100 @@ impl Handle {
     }
 }
 
-fn dlopen(name: &OsStr, flags: c_int) -> Result<Library, String> {
+fn dlopen(name: &Path, flags: c_int) -> Result<Library, String> {
     // SAFETY: the callers of `Library::load` vouch for what the search finds.
-    unsafe { Library::open(Some(name), flags | RTLD_LOCAL) }.map_err(super::reason)
+    unsafe { Library::open(Some(name.as_os_str()), flags | RTLD_LOCAL) }.map_err(super::reason)
 }
 
-/// Binds every import now: lazily, one that is missing would end the process at some later call.
-pub fn open(path: &Path) -> Result<Handle, String> {
-    dlopen(path.as_os_str(), RTLD_NOW).map(ManuallyDrop::new).map(Handle)
-}
-
-/// The library that the system loader finds under this name, and its file.
-pub fn open_by_name(name: &str) -> Result<(Handle, PathBuf), String> {
-    let raw = dlopen(name.as_ref(), RTLD_NOW)?.into_raw();
-    let mut object: Option<&Object> = None;
-    // SAFETY: `raw` is open and has no other owner, and its link map lives as long as it does.
-    unsafe {
-        dlinfo(raw, RTLD_DI_LINKMAP, (&raw mut object).cast());
-        let path = object.and_then(|object| path_at(object.path)).unwrap_or_else(|| name.into());
-        Ok((Handle(ManuallyDrop::new(Library::from_raw(raw))), path))
-    }
+/// Opens a file, or what the system loader finds under a bare name, and tells which file that is. It binds
+/// every import now: lazily, one that is missing would end the process at some later call.
+pub fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
+    let raw = dlopen(name, RTLD_NOW)?.into_raw();
+    // SAFETY: `raw` is open and has no other owner.
+    let (path, library) = unsafe { (link_map(raw).and_then(|map| path_at(map.path)), Library::from_raw(raw)) };
+    Ok((Handle(library), path.unwrap_or_else(|| name.to_owned())))
 }
 
 /// The library at this path, if it is in the process once other threads have finished opening it.
 pub fn reopen(path: &Path) -> Option<Handle> {
-    dlopen(path.as_os_str(), RTLD_LAZY | RTLD_NOLOAD).ok().map(ManuallyDrop::new).map(Handle)
+    dlopen(path, RTLD_LAZY | RTLD_NOLOAD).ok().map(Handle)
+}
+
+/// # Safety
+///
+/// `handle` must stay open while the result is used.
+unsafe fn link_map<'a>(handle: *mut c_void) -> Option<&'a Object> {
+    let mut map = None;
+    // SAFETY: the request writes one pointer.
+    unsafe { dlinfo(handle, RTLD_DI_LINKMAP, (&raw mut map).cast()) };
+    map
 }
 
 /// The paths of the libraries in the process, oldest first.
-pub fn residents() -> Vec<PathBuf> {
-    unsafe extern "C" fn visit(object: &Object, _size: usize, paths: *mut c_void) -> c_int {
+pub fn libraries() -> Vec<PathBuf> {
+    /// Each library's path with a zero after it, and an address inside each.
+    type Listing = (Vec<u8>, Vec<usize>);
+    unsafe extern "C" fn visit(object: &Object, _size: usize, listing: *mut c_void) -> c_int {
         if !object.path.is_null() {
-            // SAFETY: `paths` is the vector below, and the path is a C string that stays during this call.
-            unsafe { (*paths.cast::<Vec<u8>>()).extend_from_slice(CStr::from_ptr(object.path).to_bytes_with_nul()) };
+            // SAFETY: `listing` is the one below, and the path is a C string that stays during this call.
+            let ((paths, addresses), path) = unsafe { (&mut *listing.cast::<Listing>(), CStr::from_ptr(object.path)) };
+            paths.extend_from_slice(path.to_bytes_with_nul());
+            addresses.push(object.table.addr());
         }
         0
     }
     // `visit` runs under a lock that a forked child can inherit held, and `fork` stalls any thread that
     // allocates. So it gets its room beforehand.
-    let mut paths = Vec::<u8>::with_capacity(64 << 10);
+    let mut listing: Listing = (Vec::with_capacity(64 << 10), Vec::with_capacity(1 << 10));
     // SAFETY: `visit` takes what is passed here.
-    unsafe { dl_iterate_phdr(visit, (&raw mut paths).cast()) };
+    unsafe { dl_iterate_phdr(visit, (&raw mut listing).cast()) };
     // The program and the kernel's own object have names without a slash.
-    paths
-        .split(|&byte| byte == 0)
-        .filter(|path| path.contains(&b'/'))
-        .map(|path| OsStr::from_bytes(path).into())
-        .collect()
+    let libraries = listing.0.split(|&byte| byte == 0).zip(listing.1).filter(|(path, _)| path.contains(&b'/'));
+    libraries.map(|(path, address)| absolute(OsStr::from_bytes(path).into(), address)).collect()
 }
 
-/// The shared library that this code is in, unless it is in the program itself.
-pub fn own_module() -> Option<PathBuf> {
-    let holder = |address: *const c_void| {
-        let (path, symbol, null) = (ptr::null(), ptr::null(), ptr::null_mut());
-        let mut info = AddressInfo { path, base: null, symbol, symbol_address: null };
-        // SAFETY: any address may be asked about.
-        (unsafe { dladdr(address, &mut info) } != 0).then_some(info)
+/// A relative path was meant from the directory that was current when the library was opened.
+fn absolute(path: PathBuf, address: usize) -> PathBuf {
+    if path.is_absolute() { path } else { file_mapped_at(address).unwrap_or(path) }
+}
+
+fn file_mapped_at(address: usize) -> Option<PathBuf> {
+    let file_of = |line: &[u8]| {
+        let mut fields = line.splitn(6, |&byte| byte == b' ');
+        let (start, end) = str::from_utf8(fields.next()?).ok()?.split_once('-')?;
+        let range = usize::from_str_radix(start, 16).ok()?..usize::from_str_radix(end, 16).ok()?;
+        range.contains(&address).then_some(fields.last()?).map(|path| OsStr::from_bytes(path.trim_ascii_start()).into())
     };
-    let (own, program) = (holder(own_module as *const c_void)?, holder(getauxval(AT_PHDR) as *const c_void)?);
-    // SAFETY: the path is a C string that lives as long as this code does.
-    unsafe { path_at(own.path) }.filter(|_| own.base != program.base)
+    std::fs::read("/proc/self/maps").ok()?.split(|&byte| byte == b'\n').find_map(file_of)
+}
+
+/// The program as it is in memory, since its file may have been replaced, be unreadable, or not be the one
+/// that the kernel started.
+pub fn program() -> Binary {
+    // SAFETY: the program stays for ever, and its dynamic section ends with a null entry and names C strings.
+    unsafe {
+        let Some(map) = link_map(Library::this().into_raw()).filter(|map| !map.table.is_null()) else {
+            return Binary::default();
+        };
+        let entries = (0..).map(|index| *map.table.add(index)).take_while(|&[tag, _]| tag != elf::DT_NULL);
+        let value_of = |wanted| entries.clone().find(|&[tag, _]| tag == wanted).map(|[_, value]| value as usize);
+        // Not every system loader relocates this entry.
+        let strings = value_of(elf::DT_STRTAB).map(|at| if at < map.base { map.base + at } else { at });
+        let run_path = strings.zip(value_of(elf::DT_RUNPATH).or(value_of(elf::DT_RPATH)));
+        let run_path = run_path.map(|(strings, at)| CStr::from_ptr((strings + at) as *const c_char).to_string_lossy());
+        let path = file_mapped_at(map.table.addr()).unwrap_or_default();
+        Binary { path, run_path: run_path.unwrap_or_default().into_owned(), ..Binary::default() }
+    }
+}
+
+/// The file that this code is in. If that is the program, this may be any name that it was started under.
+pub fn own_file() -> Option<PathBuf> {
+    let (address, mut info) = (own_file as *const c_void, [std::ptr::null(); 4]);
+    // SAFETY: any address may be asked about, and the path is a C string that lives as long as this code does.
+    unsafe {
+        dladdr(address, &mut info);
+        Some(absolute(path_at(info[0])?, address.addr()))
+    }
 }
 
 /// The path that was given to `execve`.
@@ -125,20 +151,6 @@ pub fn started_as() -> Option<PathBuf> {
 unsafe fn path_at(text: *const c_char) -> Option<PathBuf> {
     // SAFETY: the caller says so.
     (!text.is_null()).then(|| OsStr::from_bytes(unsafe { CStr::from_ptr(text) }.to_bytes()).into())
-}
-
-/// The system loader's variable as that loader knows it: glibc reads it once, when the process starts.
-pub fn library_path() -> Option<OsString> {
-    let Ok(environment) = std::fs::read("/proc/self/environ") else { return std::env::var_os(LIBRARY_PATH) };
-    let mut entries = environment.split(|&byte| byte == 0);
-    let value = entries.find_map(|entry| entry.strip_prefix(LIBRARY_PATH.as_bytes())?.strip_prefix(b"="))?;
-    Some(OsStr::from_bytes(value).to_owned())
-}
-
-/// Whether the system loader surely searches as [`SystemLoader`](crate::install::search_path::SystemLoader)
-/// says. One that was started by hand takes options, and a server may overwrite its first environment.
-pub fn is_predictable() -> bool {
-    cfg!(target_env = "gnu") && getauxval(AT_BASE) != 0 && library_path() == std::env::var_os(LIBRARY_PATH)
 }
 
 /// Whether the process is set-uid, set-gid or has gained capabilities.

@@ -1,8 +1,10 @@
 //! A system for which no vendor makes these libraries. The loader stops before it calls any of this.
 
-use std::ffi::{OsString, c_void};
+use std::ffi::c_void;
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
+
+use crate::install::binary::Binary;
 
 pub const IS_SUPPORTED: bool = false;
 
@@ -14,36 +16,28 @@ impl Handle {
     }
 }
 
-pub fn open(_path: &Path) -> Result<Handle, String> {
+pub fn open(_name: &Path) -> Result<(Handle, PathBuf), String> {
     Err("this system loads no library".to_owned())
-}
-
-pub fn open_by_name(name: &str) -> Result<(Handle, PathBuf), String> {
-    Ok((open(name.as_ref())?, name.into()))
 }
 
 pub fn reopen(_path: &Path) -> Option<Handle> {
     None
 }
 
-pub fn residents() -> Vec<PathBuf> {
+pub fn libraries() -> Vec<PathBuf> {
     Vec::new()
 }
 
-pub fn own_module() -> Option<PathBuf> {
+pub fn program() -> Binary {
+    Binary::default()
+}
+
+pub fn own_file() -> Option<PathBuf> {
     None
 }
 
 pub fn started_as() -> Option<PathBuf> {
     None
-}
-
-pub fn library_path() -> Option<OsString> {
-    None
-}
-
-pub fn is_predictable() -> bool {
-    false
 }
 
 pub fn is_privileged() -> bool {

@@ -1,12 +1,13 @@
 //! `LoadLibraryExW` and its relatives.
 
-use std::ffi::{OsStr, OsString, c_void};
-use std::mem::ManuallyDrop;
+use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library};
+
+use crate::install::binary::Binary;
 
 pub const IS_SUPPORTED: bool = cfg!(target_pointer_width = "64");
 
@@ -23,8 +24,8 @@ unsafe extern "system" {
     fn K32EnumProcessModules(process: isize, modules: *mut isize, size: u32, needed: &mut u32) -> i32;
 }
 
-/// An open library. It is never closed: HIP's initialisers abort when they run a second time.
-pub struct Handle(ManuallyDrop<Library>);
+/// An open library. Dropping it gives up this reference to it.
+pub struct Handle(Library);
 
 impl Handle {
     pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
@@ -33,31 +34,24 @@ impl Handle {
     }
 }
 
-/// With any search flag, Windows leaves out the current directory and `PATH`.
-fn load(name: &OsStr, flags: u32) -> Result<Library, String> {
+/// Opens a file, or what the system loader finds under a bare name, and tells which file that is.
+pub fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
+    // With any search flag, Windows leaves out the current directory and `PATH`.
+    let beside = if name.is_absolute() { LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR } else { 0 };
     // SAFETY: the callers of `Library::load` vouch for what the search finds.
-    unsafe { Library::load_with_flags(name, flags | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) }.map_err(super::reason)
-}
-
-pub fn open(path: &Path) -> Result<Handle, String> {
-    load(path.as_os_str(), LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR).map(ManuallyDrop::new).map(Handle)
-}
-
-/// The library that the system loader finds under this name, and its file.
-pub fn open_by_name(name: &str) -> Result<(Handle, PathBuf), String> {
-    let raw = load(name.as_ref(), 0).map_err(|reason| format!("{name}: {reason}"))?.into_raw();
+    let library = unsafe { Library::load_with_flags(name.as_os_str(), beside | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) };
+    let raw = library.map_err(|error| format!("{}: {}", name.display(), super::reason(error)))?.into_raw();
     // SAFETY: `raw` is open and has no other owner.
-    let library = unsafe { Library::from_raw(raw) };
-    Ok((Handle(ManuallyDrop::new(library)), path_of(raw).unwrap_or_else(|| name.into())))
+    Ok((Handle(unsafe { Library::from_raw(raw) }), path_of(raw).unwrap_or_else(|| name.to_owned())))
 }
 
 /// The library at this path, if it is in the process.
 pub fn reopen(path: &Path) -> Option<Handle> {
-    Library::open_already_loaded(path.as_os_str()).ok().map(ManuallyDrop::new).map(Handle)
+    Library::open_already_loaded(path.as_os_str()).ok().map(Handle)
 }
 
 /// The paths of the libraries in the process, oldest first.
-pub fn residents() -> Vec<PathBuf> {
+pub fn libraries() -> Vec<PathBuf> {
     let (mut modules, mut needed) = (vec![0; MOST_MODULES], 0);
     // SAFETY: the buffer has the size given.
     unsafe {
@@ -66,15 +60,16 @@ pub fn residents() -> Vec<PathBuf> {
     modules.into_iter().take(needed as usize / size_of::<isize>()).filter_map(path_of).collect()
 }
 
-/// The DLL that this code is in, unless it is in the program itself.
-pub fn own_module() -> Option<PathBuf> {
-    let (mut own, mut program) = (0, 0);
-    // SAFETY: with these flags any address may be asked about, and null stands for the program.
-    unsafe {
-        GetModuleHandleExW(BY_ADDRESS, own_module as *const c_void, &mut own);
-        GetModuleHandleExW(0, ptr::null(), &mut program);
-    }
-    path_of(own).filter(|_| own != program)
+pub fn program() -> Binary {
+    Binary { path: std::env::current_exe().unwrap_or_default(), ..Binary::default() }
+}
+
+/// The file that this code is in.
+pub fn own_file() -> Option<PathBuf> {
+    let mut own = 0;
+    // SAFETY: with these flags any address may be asked about.
+    unsafe { GetModuleHandleExW(BY_ADDRESS, own_file as *const c_void, &mut own) };
+    path_of(own)
 }
 
 fn path_of(module: isize) -> Option<PathBuf> {
@@ -86,16 +81,6 @@ fn path_of(module: isize) -> Option<PathBuf> {
 
 pub fn started_as() -> Option<PathBuf> {
     None
-}
-
-/// The flags of [`load`] leave `PATH` out.
-pub fn library_path() -> Option<OsString> {
-    None
-}
-
-/// Windows looks beside the DLL that was opened, which need not be the one that has the dependency.
-pub fn is_predictable() -> bool {
-    false
 }
 
 pub fn is_privileged() -> bool {

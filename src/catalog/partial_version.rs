@@ -6,12 +6,12 @@ use crate::Version;
 
 /// A version of which only the first `parts` numbers are known. The rest are zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Partial {
+pub struct PartialVersion {
     pub version: Version,
     pub parts: usize,
 }
 
-impl Partial {
+impl PartialVersion {
     pub fn major(major: u32) -> Self {
         Self { version: Version::new(major, 0, 0), parts: 1 }
     }
@@ -32,9 +32,16 @@ impl Partial {
     pub fn has_minor(&self) -> bool {
         self.parts > 1
     }
+
+    /// Whether two versions are the same as far as both are known.
+    pub fn agrees_with(self, other: Self) -> bool {
+        let [a, b] = [self, other].map(|Self { version, .. }| [version.major, version.minor, version.patch]);
+        let known = self.parts.min(other.parts);
+        a[..known] == b[..known]
+    }
 }
 
-impl fmt::Display for Partial {
+impl fmt::Display for PartialVersion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.parts {
             1 => write!(f, "{}", self.version.major),

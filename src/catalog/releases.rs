@@ -1,0 +1,99 @@
+//! Places a copy of a library among the releases of its axis, and in an ABI family.
+
+use super::{PartialVersion, Spec, Version};
+
+/// What can be told about one copy of a library.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Identity {
+    pub version: Option<PartialVersion>,
+    /// The major of the runtime that it goes with.
+    pub runtime: Option<u32>,
+}
+
+impl Identity {
+    pub fn has_minor(&self) -> bool {
+        self.version.is_some_and(|version| version.has_minor())
+    }
+}
+
+impl Spec {
+    /// The releases that a copy may be from, oldest first. There are none if the crate has no bindings for it.
+    pub fn releases_like(&self, copy: Identity) -> Vec<usize> {
+        let mut releases: Vec<usize> = (0..self.versions.len()).collect();
+        match copy.version {
+            Some(found) => self.keep_those_with(&mut releases, found),
+            // Where the soname never changes, only the runtime may show that a copy is too old.
+            None if copy.runtime.is_some_and(|major| Some(major) < self.runtime_in(0)) => releases.clear(),
+            None => {}
+        }
+        // Distributions also build a library against the runtime of another release than its own.
+        keep_if_any(&mut releases, &|release| self.runtime_in(release) == copy.runtime);
+        releases
+    }
+
+    /// Each part of the version that is known narrows the releases down.
+    fn keep_those_with(&self, releases: &mut Vec<usize>, PartialVersion { version: found, parts }: PartialVersion) {
+        let newest = self.versions.len() - 1;
+        // Where the soname does not follow the version, a new major is a newer release like any other.
+        if !self.is_version_in_name && found.major > self.versions[newest].major {
+            return releases.retain(|&release| release == newest);
+        }
+        let is_too_old = parts > 1 && found < self.families[0];
+        releases.retain(|&release| self.versions[release].major == found.major && !is_too_old);
+        if parts > 2 {
+            // A family can start at a patch.
+            keep_if_any(releases, &|release| self.family(self.versions[release]) == self.family(found));
+        }
+        if parts > 1 {
+            self.keep_newest_reached(releases, found, |version| Version { patch: 0, ..version });
+        }
+        if parts > 2 {
+            self.keep_newest_reached(releases, found, |version| version);
+        }
+    }
+
+    /// A version between two releases counts as the older, and one before them all as the oldest.
+    fn keep_newest_reached(&self, releases: &mut Vec<usize>, found: Version, rounded: fn(Version) -> Version) {
+        let of = |release: usize| rounded(self.versions[release]);
+        match releases.iter().copied().rfind(|&release| of(release) <= rounded(found)) {
+            Some(newest) => releases.retain(|&release| of(release) == of(newest)),
+            None => releases.truncate(1),
+        }
+    }
+
+    /// The newest release whose API a copy is sure to have, if anything can be told about it.
+    pub fn release_of(&self, copy: Identity) -> Option<usize> {
+        let releases = self.releases_like(copy);
+        let oldest = *releases.first().filter(|_| copy != Identity::default())?;
+        releases.into_iter().rfind(|&release| self.versions[release] == self.versions[oldest])
+    }
+
+    /// The major of the runtime in a release, if this library is released with it.
+    pub fn runtime_in(&self, release: usize) -> Option<u32> {
+        (self.axis.is_toolkit() && !self.is_driver()).then(|| self.toolkit().runtime_major(release))
+    }
+
+    pub fn same_family(&self, a: usize, b: usize) -> bool {
+        self.family(self.versions[a]) == self.family(self.versions[b])
+    }
+
+    fn family(&self, version: Version) -> Option<usize> {
+        self.families.iter().rposition(|&first| first <= version)
+    }
+
+    /// Whether a copy may be of the ABI family of the `chosen` release. Any driver is.
+    pub fn fits(&self, chosen: usize, copy: Identity) -> bool {
+        self.is_driver() || self.releases_like(copy).into_iter().any(|release| self.same_family(release, chosen))
+    }
+
+    /// Whether a copy is known to be older than the `chosen` release.
+    pub fn is_older(&self, chosen: usize, copy: Identity) -> bool {
+        copy.has_minor() && self.releases_like(copy).last().is_some_and(|&release| release < chosen)
+    }
+}
+
+fn keep_if_any(releases: &mut Vec<usize>, is_wanted: &dyn Fn(usize) -> bool) {
+    if releases.iter().any(|&release| is_wanted(release)) {
+        releases.retain(|&release| is_wanted(release));
+    }
+}
