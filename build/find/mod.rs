@@ -1,23 +1,27 @@
 //! Lists the copies of a library on the build machine that suit the target.
 
+mod archive;
 mod builder;
+pub mod form;
 mod pkg_config;
 pub mod watch;
 
 use std::env;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 pub use builder::Builder;
+use form::Form;
 
 use crate::cargo::is_on;
 use crate::catalog::{Identity, Os, Spec};
 use crate::choose::Detected;
-use crate::install::binary::Binary;
+use crate::install::binary::{Binary, Reader};
 use crate::install::judge::Candidate;
 use crate::install::layouts::{Layouts, name_of};
-use crate::install::names::{Form, Style};
-use crate::install::places::{Place, Step};
+use crate::install::names::Style;
+use crate::install::places::{Location, Place, Step};
 use crate::install::refusal::{PassedOver, Refusal};
 use crate::install::{Target, files, order, text};
 
@@ -43,38 +47,51 @@ pub fn target() -> Option<Target<'static>> {
 /// The install that stands for an axis: that of the first library whose minor can be told.
 pub fn installed(libraries: &[&'static Spec], runtime: u32) -> Option<Detected> {
     let wants_archive = is_on("static-linking") && !is_on("dynamic-loading");
-    let os = target()?.os;
-    let installs = libraries.iter().filter_map(|&spec| {
-        let Candidate { binary, identity, .. } = search(spec, runtime, &[]).copies.into_iter().min_by_key(|copy| {
-            let is_archive = form(spec, os, &copy.binary.path) == Form::Archive;
-            (is_archive != wants_archive, spec.releases_like(copy.identity).is_empty())
-        })?;
-        watch::file(&binary.path);
-        (identity != Identity::default()).then(|| Detected {
-            spec,
-            identity,
-            file: text::Shown(&binary.path).to_string(),
-        })
-    });
-    installs.min_by_key(|install| !install.identity.has_minor())
+    let (os, mut detected, mut places, mut is_found) = (target()?.os, Vec::new(), Vec::new(), false);
+    // A driver's version is not that of any toolkit.
+    for &spec in libraries.iter().filter(|spec| !spec.is_driver()) {
+        let findings = search(spec, runtime, &[]);
+        let best = findings.copies.iter().min_by_key(|Candidate { binary, identity, .. }| {
+            let is_archive = Form::of(spec, os, &binary.path) == Form::Archive;
+            (is_archive != wants_archive, spec.releases_like(*identity).is_empty(), files::is_stub(&binary.path))
+        });
+        if let Some(copy @ &Candidate { identity, .. }) = best {
+            watch::copy(copy);
+            let file = text::Shown(&copy.binary.path).to_string();
+            detected.extend((identity != Identity::default()).then_some(Detected { spec, identity, file }));
+            is_found = true;
+        }
+        places.extend(findings.places.into_iter().filter(|_| is_on(spec.name)));
+    }
+    if !is_found {
+        watch::places(&places);
+    }
+    detected.into_iter().min_by_key(|install| !install.identity.has_minor())
 }
 
 /// `siblings` are the files of the same toolkit that are picked already.
 pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findings {
     let Some(target @ Target { os, .. }) = target() else { return Findings::default() };
     let layouts = Layouts { spec, target, runtime, machine: &Builder };
-    let places = match layouts.given_by_variable() {
+    let mut places = match layouts.given_by_variable() {
         Some(place) => vec![place],
         None => {
             order::to_link(&layouts, siblings, pkg_config::directories(spec), Builder::on_path(spec.toolkit().compiler))
         }
     };
+    for place in &mut places {
+        let stubs = |location: &Location| match location {
+            Location::Directory(directory) => Some(Location::Directory(directory.join("stubs"))),
+            _ => None,
+        };
+        place.locations.extend(Vec::from_iter(place.locations.iter().filter_map(stubs)));
+    }
     let is_wanted = |step, name: &str| {
         let is_renamed = spec.recognise(os, name).is_some_and(|name| name.is_renamed);
-        spec.form_of(os, name).is_some() && (step == Step::Given || !is_renamed)
+        Form::named(spec, os, name).is_some() && (step == Step::Given || !is_renamed)
     };
     let (mut copies, passed_over) =
-        files::candidates(spec, os, &places, &is_wanted, &|_, path| read(spec, target, path));
+        files::candidates(spec, os, &places, &is_wanted, &|_, path| read(target, path, Form::of(spec, os, path)));
     for directory in copies.chunk_by_mut(|a, b| a.binary.path.parent() == b.binary.path.parent()) {
         // The unversioned link shows which shared copy the install means.
         let link = directory[0].binary.path.with_file_name(format!("lib{}.so", spec.stem));
@@ -83,7 +100,7 @@ pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findin
         }
     }
     for copy in &mut copies {
-        if copy.identity.version.is_none() && form(spec, os, &copy.binary.path) != Form::Shared {
+        if copy.identity.version.is_none() && Form::of(spec, os, &copy.binary.path) != Form::Shared {
             let neighbour = shared_neighbour(spec, target, &copy.binary.path);
             copy.identity = neighbour.map_or(copy.identity, |binary| files::identity(spec, os, &binary));
         }
@@ -91,20 +108,13 @@ pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findin
     Findings { copies, passed_over, places }
 }
 
-/// A file that the user names may have any name, and then its extension decides.
-pub fn form(spec: &Spec, os: Os, path: &Path) -> Form {
-    spec.form_of(os, name_of(path)).unwrap_or(match path.extension().and_then(|extension| extension.to_str()) {
-        Some("a") if os == Os::Linux => Form::Archive,
-        Some("a" | "lib") => Form::Import,
-        _ => Form::Shared,
-    })
-}
-
-fn read(spec: &Spec, target: Target<'_>, path: &Path) -> Result<Binary, Refusal> {
-    if files::is_stub(path) {
-        return Err(crate::install::binary::Fault::Stub.into());
-    }
-    let binary = files::read(target, path, form(spec, target.os, path))?;
+pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Refusal> {
+    let binary = if form == Form::Shared {
+        files::read(target, path)?
+    } else {
+        archive::check(&mut Reader::new(&mut BufReader::new(files::open(path)?))?, target.machine())?;
+        Binary { path: path.to_owned(), ..Binary::default() }
+    };
     let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);
     if is_printable { Ok(binary) } else { Err(Refusal::UnprintablePath) }
 }
@@ -132,8 +142,7 @@ impl Findings {
     }
 }
 
-/// The most exact name that the file has in its directory. An unversioned one could match another
-/// release in a directory that the linker searches first.
+/// The most exact name that the file has in its directory, which is the likeliest to go with an upgrade.
 pub fn exact_name(file: &Path) -> String {
     let (mut names, real) = (files::names_in(file.parent().unwrap_or(file)), files::real_path(file));
     let start = name_of(file).split_inclusive('.').next().unwrap_or_default();

@@ -12,22 +12,27 @@ use crate::{cargo, find};
 
 impl Linker<'_> {
     /// Hands on the directories that the program needs at run time, and warns of those that it will not search.
-    pub(super) fn report_directories(&self) -> Result<(), String> {
-        let mut directories: Vec<PathBuf> = Vec::new();
+    pub(super) fn report_directories(&self) {
+        let (mut seen, mut listed) = (Vec::new(), Vec::new());
         for file in self.picked.iter().map(|copy| copy.binary.path.clone()).chain(self.needed_to_start()) {
             let directory = file.parent().unwrap_or(&file).to_owned();
-            if directories.contains(&directory) {
+            // A program that finds a stub at run time starts, and then every call fails.
+            if seen.contains(&directory) || files::is_stub(&file) {
+                continue;
+            }
+            seen.push(directory.clone());
+            let shown = Shown(&directory);
+            if let Err(error) = env::join_paths([&directory]) {
+                cargo::say("warning", &format!("no run path and no DEP_GPU_LINALG_LIB_DIRS can hold {shown}: {error}"));
                 continue;
             }
             if !self.is_static && self.target.os == Os::Linux && !self.is_found_at_run_time(&file) {
                 let advice = "add it to LD_LIBRARY_PATH, or give the program a run path from DEP_GPU_LINALG_LIB_DIRS";
-                cargo::say("warning", &format!("the system loader does not search {}: {advice}", Shown(&directory)));
+                cargo::say("warning", &format!("the system loader does not search {shown}: {advice}"));
             }
-            directories.push(directory);
+            listed.push(directory);
         }
-        let joined = env::join_paths(&directories).map_err(|error| format!("cannot list {directories:?}: {error}"))?;
-        cargo::say("metadata", &format!("lib_dirs={}", joined.display()));
-        Ok(())
+        cargo::say("metadata", &format!("lib_dirs={}", env::join_paths(listed).unwrap_or_default().display()));
     }
 
     /// The known libraries that the picked ones need, and that are not picked themselves.
@@ -36,10 +41,18 @@ impl Linker<'_> {
         for copy in &self.picked {
             for name in &copy.binary.needs {
                 let is_picked = self.picked.iter().any(|other| other.binary.own_name() == name);
-                let Some((spec, _)) = Spec::of_file(self.target.os, name).filter(|_| !is_picked) else { continue };
+                let Some((spec, _)) =
+                    Spec::of_file(self.target.os, name).filter(|(spec, _)| !is_picked && !spec.is_driver())
+                else {
+                    continue;
+                };
                 let mut copies =
                     find::search(spec, self.runtime(spec), std::slice::from_ref(&copy.binary.path)).copies.into_iter();
-                needed.extend(copies.find(|other| other.binary.own_name() == name).map(|other| other.binary.path));
+                needed.extend(
+                    copies
+                        .find(|other| other.binary.own_name() == name && !files::is_stub(&other.binary.path))
+                        .map(|other| other.binary.path),
+                );
             }
         }
         needed

@@ -1,17 +1,19 @@
 //! Picks one copy of each library and tells Cargo how to link it.
 
 mod directories;
+mod extras;
 mod symbols;
+mod unique;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use crate::cargo::{self, is_on};
 use crate::catalog::{LIBRARIES, Os, Spec};
 use crate::choose::{self, Choice};
+use crate::find::form::Form;
 use crate::find::{self, Findings, watch};
 use crate::install::judge::{self, Candidate};
-use crate::install::names::{Form, archive_name};
 use crate::install::places::Step;
 use crate::install::rank::Preference;
 use crate::install::refusal::Refusal;
@@ -25,6 +27,10 @@ struct Linker<'a> {
     picked: Vec<Candidate>,
     /// What rustc is told to link, each before what it needs.
     links: Vec<String>,
+    /// Holds the names under which the linker gets the files.
+    own_directory: PathBuf,
+    /// Those of the linked files.
+    directories: Vec<PathBuf>,
 }
 
 pub fn emit(choices: &[Choice]) -> Result<(), String> {
@@ -36,8 +42,15 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
             .for_each(|spec| refuse(spec, "exists only for Linux and Windows, so use the feature dynamic-loading"));
         return Ok(());
     };
-    let mut linker =
-        Linker { choices, target, is_static: is_on("static-linking"), picked: Vec::new(), links: Vec::new() };
+    let mut linker = Linker {
+        choices,
+        target,
+        is_static: is_on("static-linking"),
+        picked: Vec::new(),
+        links: Vec::new(),
+        own_directory: unique::own_directory()?,
+        directories: Vec::new(),
+    };
     for &spec in LIBRARIES {
         if wanted.contains(&spec) {
             linker.link(spec)?;
@@ -52,7 +65,8 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
         }
     }
     linker.links.iter().for_each(|link| cargo::say("rustc-link-lib", link));
-    linker.report_directories()
+    linker.report_directories();
+    Ok(())
 }
 
 /// Lets `cargo check` pass and makes linking fail. Cargo hides the warnings of a dependency from a
@@ -66,20 +80,22 @@ impl Linker<'_> {
     fn link(&mut self, spec: &'static Spec) -> Result<(), String> {
         let choice = self.choices.iter().find(|choice| choice.axis == spec.axis).ok_or("an axis has no choice")?;
         let mut findings = self.search(spec);
-        let (mut copies, others): (Vec<_>, Vec<_>) =
+        let (copies, others): (Vec<_>, Vec<_>) =
             findings.copies.drain(..).partition(|copy| self.takes(self.form(copy)));
         let preference =
             Preference { os: self.target.os, chosen: choice.release, runtime: self.runtime(spec), driver: None };
-        copies.sort_by_key(|copy| {
+        let best = copies.into_iter().min_by_key(|copy| {
+            // The machine's own driver may be older than the toolkit, whose stub has every function.
+            let is_second_choice = files::is_stub(&copy.binary.path) != spec.is_driver();
             let rank = preference.rank(spec, copy.step, copy.identity);
-            (self.judge(choice, copy).is_err(), copy.step != Step::Sibling, rank)
+            (self.judge(choice, copy).is_err(), is_second_choice, copy.step != Step::Sibling, rank)
         });
-        let Some(best) = copies.into_iter().next() else {
+        let Some(best) = best else {
             self.leave_to_linker(spec, &others, &findings);
             return Ok(());
         };
 
-        let (path, shown) = (&best.binary.path, Shown(&best.binary.path));
+        let shown = Shown(&best.binary.path);
         self.judge(choice, &best).map_err(|why| {
             let (title, reason, variable) = (choice.title(), &choice.reason, spec.variable);
             format!(
@@ -89,27 +105,17 @@ impl Linker<'_> {
         if spec.is_older(choice.release, best.identity) {
             cargo::say("warning", &format!("{shown} is older than {}: newer functions will not link", choice.title()));
         }
-        // The linker takes a name from the first directory that has it.
-        let mut namesakes = self.picked.iter().map(|other| other.binary.path.with_file_name(find::exact_name(path)));
-        if let Some(other) = namesakes.find(|other| other.exists() && !files::is_same_file(other, path)) {
-            return Err(format!(
-                "cannot link {shown}: the linker would take {}. Point the variables at one install.",
-                Shown(&other)
-            ));
-        }
-        self.link_file(path);
-        for stem in spec.archive.extras.iter().flat_map(|extra| extra.stems) {
-            let extra = path.with_file_name(archive_name(self.target.os, stem));
-            if self.is_static && extra.is_file() {
-                self.link_file(&extra);
-            }
+        self.link_file(&best.binary, self.form(&best))?;
+        watch::copy(&best);
+        if self.is_static {
+            self.link_extras(&best, spec.release_of(best.identity).unwrap_or(choice.release))?;
         }
         self.picked.push(best);
         Ok(())
     }
 
     fn search(&self, spec: &'static Spec) -> Findings {
-        let siblings = self.picked.iter().filter(|other| other.spec.axis == spec.axis);
+        let siblings = self.picked.iter().filter(|other| other.spec.axis == spec.axis && !other.spec.is_driver());
         find::search(spec, self.runtime(spec), &Vec::from_iter(siblings.map(|other| other.binary.path.clone())))
     }
 
@@ -120,7 +126,7 @@ impl Linker<'_> {
     }
 
     fn form(&self, copy: &Candidate) -> Form {
-        find::form(copy.spec, self.target.os, &copy.binary.path)
+        Form::of(copy.spec, self.target.os, &copy.binary.path)
     }
 
     fn takes(&self, form: Form) -> bool {
@@ -147,6 +153,7 @@ impl Linker<'_> {
         if self.is_static && !spec.archive.systems.contains(&self.target.os) {
             return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
+        watch::places(&findings.places);
         if !self.is_static && others.iter().any(|copy| self.form(copy) == Form::Shared) {
             return refuse(
                 spec,
@@ -176,23 +183,13 @@ impl Linker<'_> {
     /// that is a linker script, which only names the library. Elsewhere it is a directory on the linker's path.
     fn link_by_name(&mut self, spec: &Spec, kind: &str, name: &str) {
         let advice = format!("{name}-was-not-found--set-{}-or-use-the-feature-dynamic-loading", spec.variable);
-        let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
         let script = format!("INPUT(-l{name})\n");
-        if self.target.os == Os::Linux && fs::write(out.join(&advice), script).is_ok() {
-            cargo::say("rustc-link-search", &format!("native={}", out.display()));
+        if self.target.os == Os::Linux && fs::write(self.own_directory.join(&advice), script).is_ok() {
             self.add(format!("{kind}{}+verbatim={advice}", if self.is_static { "," } else { ":" }));
         } else {
             cargo::say("rustc-link-search", &format!("native={advice}"));
             self.add(format!("{kind}={name}"));
         }
-    }
-
-    fn link_file(&mut self, file: &Path) {
-        // Bundling would copy half a gigabyte into this crate's rlib.
-        let kind = if self.is_static { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };
-        cargo::say("rustc-link-search", &format!("native={}", file.parent().unwrap_or(file).display()));
-        self.add(format!("{kind}={}", find::exact_name(file)));
-        watch::file(file);
     }
 
     /// rustc refuses to be told of a file twice. The last mention counts, since it is after all that need it.

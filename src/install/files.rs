@@ -5,10 +5,10 @@ use std::fs;
 use std::io::{BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::binary::{Binary, Fault, Reader, archive, cache, elf, pe};
+use super::binary::{Binary, Fault, Reader, cache, elf, pe};
 use super::judge::{self, Candidate};
 use super::layouts::{name_of, sort_names};
-use super::names::{Form, Name};
+use super::names::Name;
 use super::places::{Location, Place, Step};
 use super::refusal::{PassedOver, Refusal};
 use super::{Target, identify};
@@ -81,23 +81,18 @@ pub fn copies_in(spec: &Spec, os: Os, directory: &Path, wanted: &dyn Fn(&str) ->
 
 /// Reads a shared library that can be loaded, whichever it is.
 pub fn library(target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
-    if is_stub(path) { Err(Fault::Stub) } else { read(target, path, Form::Shared) }
+    if is_stub(path) { Err(Fault::Stub) } else { read(target, path) }
 }
 
 pub fn is_stub(path: &Path) -> bool {
     [path, &real_path(path)].iter().any(|path| path.parent().is_some_and(|directory| name_of(directory) == "stubs"))
 }
 
-/// Reads a library in the form that it should have.
-pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Fault> {
+/// The same, though it may be a stub.
+pub fn read(target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
     let mut input = BufReader::new(open(path)?);
-    let reader = &mut Reader::new(&mut input)?;
-    let binary = match (form, target.os) {
-        (Form::Shared, Os::Linux) => elf::read(reader, target.machine())?,
-        (Form::Shared, Os::Windows) => pe::read(reader, target.machine())?,
-        (Form::Import | Form::Archive, _) => archive::check(reader, target.machine()).map(|()| Binary::default())?,
-    };
-    Ok(Binary { path: path.to_owned(), ..binary })
+    let read = if target.os == Os::Linux { elf::read } else { pe::read };
+    Ok(Binary { path: path.to_owned(), ..read(&mut Reader::new(&mut input)?, target.machine())? })
 }
 
 /// Tells which version of a library a file holds, and which runtime it goes with.
@@ -136,7 +131,7 @@ fn start_of(path: &Path, limit: u64) -> Option<Vec<u8>> {
 }
 
 /// Opens a regular file. Opening a pipe would hang.
-fn open(path: &Path) -> Result<fs::File, Fault> {
+pub fn open(path: &Path) -> Result<fs::File, Fault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Err(Fault::Directory),
         Ok(metadata) if !metadata.is_file() => Err(Fault::Special),

@@ -143,13 +143,6 @@ pub fn sort_names(names: &mut [String], order: &dyn Fn(&str, &str) -> Ordering) 
     names.sort_unstable_by(|a, b| order(a, b).then(a.cmp(b)));
 }
 
-/// The root of the install that a directory of libraries is in.
-pub fn root_of<'a>(target: Target<'_>, directory: &'a Path) -> &'a Path {
-    let names = target.library_directories();
-    let depths = names.iter().filter(|name| directory.ends_with(name)).map(|name| Path::new(name).iter().count());
-    directory.ancestors().nth(depths.max().unwrap_or(0)).unwrap_or(directory)
-}
-
 /// The paths that differ from this one only in one of these `names` among its last `depth` parts.
 fn twins(path: &Path, names: &[&str], depth: usize) -> Vec<PathBuf> {
     let Some(twin) = path.ancestors().take(depth).find(|ancestor| names.contains(&name_of(ancestor))) else {

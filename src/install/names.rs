@@ -24,15 +24,6 @@ pub enum Style {
     Unversioned,
 }
 
-/// What the linker can take a library from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
-    Shared,
-    /// The stand-in for a DLL that Microsoft's linker needs.
-    Import,
-    Archive,
-}
-
 impl FileNames {
     pub fn on(&self, os: Os) -> &[&'static str] {
         match os {
@@ -135,18 +126,6 @@ impl Spec {
         let version = majors.next().is_none().then_some(PartialVersion::major(major));
         Some(Name { style: Style::Soname, version, is_renamed: false })
     }
-
-    /// The form of the library that a file of this name holds, if it is one of this library's.
-    pub fn form_of(&self, os: Os, file_name: &str) -> Option<Form> {
-        let is_one_of = |names: &[String]| names.iter().any(|name| is_same_name(os, name, file_name));
-        if self.recognise(os, file_name).is_some() {
-            Some(Form::Shared)
-        } else if os == Os::Windows && is_one_of(&[format!("{}.lib", self.stem), format!("lib{}.dll.a", self.stem)]) {
-            Some(Form::Import)
-        } else {
-            is_one_of(&[archive_name(os, self.archive.stem)]).then_some(Form::Archive)
-        }
-    }
 }
 
 impl Toolkit {
@@ -156,13 +135,6 @@ impl Toolkit {
         self.prefixes
             .iter()
             .any(|prefix| name.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix)))
-    }
-}
-
-pub fn archive_name(os: Os, stem: &str) -> String {
-    match os {
-        Os::Linux => format!("lib{stem}.a"),
-        Os::Windows => format!("{stem}.lib"),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::catalog::{Os, Part};
 
 /// Moves the system's own places, for a cross build or a sandbox.
 pub const SYSROOT: &str = "GPU_LINALG_SYSROOT";
+pub const LINKER_PATH: &str = "LIBRARY_PATH";
 
 /// The steps of a search, in order. They differ in which names count in them and in how copies are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,7 +126,7 @@ impl Layouts<'_> {
     }
 
     pub fn linker_path(&self) -> Place {
-        self.list_variable(Step::Configured, "LIBRARY_PATH", &|directory| vec![directory.to_owned()])
+        self.list_variable(Step::Configured, LINKER_PATH, &|directory| vec![directory.to_owned()])
     }
 
     pub fn compilers(&self, compilers: Vec<PathBuf>) -> Place {

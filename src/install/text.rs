@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::binary::{Fault, MOST_NEEDS, archive};
+use super::binary::{Fault, MOST_NEEDS};
 use super::places::{Place, Step};
 use super::refusal::{PassedOver, Refusal};
 use crate::catalog::{Identity, Spec};
@@ -37,7 +37,7 @@ impl Display for Fault {
             Self::Foreign => write!(f, "it is built for another architecture"),
             Self::Damaged => write!(f, "the file is truncated or damaged"),
             Self::TooManyNeeds => write!(f, "it is past the limit of {MOST_NEEDS} dependencies"),
-            Self::TooManyMembers => write!(f, "it is past the limit of {} members", archive::MOST_MEMBERS),
+            Self::TooManyMembers { limit } => write!(f, "it is past the limit of {limit} members"),
             Self::TooLong { limit } => write!(f, "a name or a table in it is past the limit of {limit} bytes"),
         }
     }

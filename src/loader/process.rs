@@ -8,7 +8,7 @@ use super::{Loaded, os};
 use crate::catalog::{Axis, Os, Spec};
 use crate::install::binary::Binary;
 use crate::install::layouts::{Machine, is_site_packages, name_of};
-use crate::install::names::{Form, is_same_name};
+use crate::install::names::is_same_name;
 use crate::install::order::Process;
 use crate::install::{Target, files, search_path};
 use crate::version::{CHOICES, CHOSEN, Choice};
@@ -104,7 +104,7 @@ pub fn libraries() -> Vec<Binary> {
 
 /// A library in the process. Its file may have been deleted since, and then its name must do.
 pub fn library(path: &Path) -> Binary {
-    files::read(TARGET, path, Form::Shared).unwrap_or_else(|_| Binary { path: path.to_owned(), ..Binary::default() })
+    files::read(TARGET, path).unwrap_or_else(|_| Binary { path: path.to_owned(), ..Binary::default() })
 }
 
 /// The one of the `libraries` in a process that everyone who needs this name gets.

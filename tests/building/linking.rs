@@ -11,7 +11,7 @@ use testkit::{Run, assert_mentions};
 use crate::{failure, project, success};
 
 /// Prints the chosen CUDA and the version of the library that was linked.
-const VERSIONS: &str = r#"
+pub const VERSIONS: &str = r#"
 use gpu_linalg_sys::{cublaslt::*, version::CUDA};
 fn main() {
     assert!(unsafe { is_culib_present() });
@@ -19,7 +19,7 @@ fn main() {
 }"#;
 
 /// A toolkit's cuBLASLt: a file named for its whole version, and two links.
-fn toolkit(directory: &Path, [major, minor, patch]: [u64; 3]) -> PathBuf {
+pub fn toolkit(directory: &Path, [major, minor, patch]: [u64; 3]) -> PathBuf {
     let bytes = mocks::bytes(&format!("cublaslt{major}"), [major, minor, patch]);
     let file = mocks::write(directory.join(format!("libcublasLt.so.{major}.{minor}.{patch}.1")), &bytes);
     symlink(&file, directory.join(format!("libcublasLt.so.{major}"))).unwrap();
@@ -97,13 +97,13 @@ fn pkg_config_comes_between_the_root_variables_and_the_environments() {
 }
 
 #[test]
-fn a_new_toolkit_builds_and_stubs_and_other_architectures_are_passed_over() {
+fn a_new_toolkit_builds_and_comes_before_a_stub_and_another_architecture() {
     let (project, root) = project("passed_over", &["cublaslt"], VERSIONS);
-    let stub = install(root.join("path/lib64/stubs"), "cublaslt12", [12, 0, 0]);
-    symlink(&stub, root.join("path/lib64/libcublasLt.so")).unwrap();
     mocks::write(root.join("path/lib/libcublasLt.so.12"), &mocks::foreign("cublaslt12"));
     let warnings = success(project.cargo("check").env("CUDA_PATH", root.join("path")));
-    assert_mentions(&warnings, &["it is a link-time stub", "built for another architecture"]);
+    assert_mentions(&warnings, &["built for another architecture"]);
+    let stub = install(root.join("path/lib64/stubs"), "cublaslt12", [12, 0, 0]);
+    symlink(&stub, root.join("path/lib64/libcublasLt.so")).unwrap();
 
     let good = toolkit(&root.join("home/lib64"), [13, 99, 0]);
     let warnings =
@@ -203,4 +203,43 @@ fn a_relative_path_is_looked_for_again_from_another_directory() {
     build.env("GPU_LINALG_CUBLASLT_PATH", "cuda");
     assert_mentions(&failure(build.env("PWD", root.join("stale"))), &["says-so-give-an-absolute-path"]);
     success(build.env("PWD", &root));
+}
+
+/// The application's build script puts a directory with other copies first on the linker's path.
+fn is_not_swapped(name: &str, mode: &[&str], lay_out: fn(&Path, [u64; 3])) {
+    let (project, root) = project(name, &[&["cublaslt"], mode].concat(), VERSIONS);
+    lay_out(&root.join("judged/lib"), [12, 8, 4]);
+    lay_out(&root.join("other"), [12, 1, 3]);
+    let script =
+        format!("fn main() {{ println!(\"cargo::rustc-link-search=native={}\") }}", root.join("other").display());
+    project.write("build.rs", &script).unwrap();
+    for linker in
+        ["bfd", "gold"].map(|name| vec![format!("-Clink-arg=-fuse-ld={name}")]).into_iter().chain([Vec::new()])
+    {
+        success(project.cargo("rustc").env("CUDA_PATH", root.join("judged")).arg("--").args(linker));
+        let mut program = Command::new(project.program("debug"));
+        assert_mentions(&success(program.env("LD_LIBRARY_PATH", root.join("judged/lib"))), &["with 120804"]);
+    }
+}
+
+#[test]
+fn another_build_scripts_directory_cannot_swap_an_archive() {
+    is_not_swapped("swapped_archive", &["static-linking"], |directory, version| {
+        ["cublasLt_static", "cudart_static"].map(|name| install(directory, name, version));
+    });
+}
+
+#[test]
+fn nor_a_shared_library() {
+    is_not_swapped("swapped_library", &[], |directory, version| {
+        let mock = if version[1] == 8 { "cublaslt12" } else { "cublaslt11" };
+        mocks::write(directory.join("libcublasLt.so.12"), &mocks::bytes(mock, version));
+    });
+}
+
+#[test]
+fn a_colon_in_the_installs_path_builds_with_a_warning() {
+    let (project, root) = project("colon", &["cublaslt"], VERSIONS);
+    toolkit(&root.join("a:b/lib"), [12, 8, 4]);
+    assert_mentions(&success(project.cargo("build").env("CUDA_PATH", root.join("a:b"))), &["no run path", "a:b/lib"]);
 }

@@ -2,12 +2,14 @@
 
 #![cfg(target_os = "linux")]
 
+mod changes;
 mod features;
 mod linking;
 mod messages;
 mod programs;
 mod splits;
 mod targets;
+mod workspaces;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -38,12 +38,14 @@ fn directives(target: [&str; 3], features: &[&str], variables: &[(&str, &str)], 
     success(script.envs(features.iter().map(|feature| (format!("CARGO_FEATURE_{feature}"), "1"))))
 }
 
-/// The file is linked, and the linker gets no directory but this one.
+/// The file is linked, and the linker gets no directory of an install but this one.
 #[track_caller]
 fn assert_links(output: &str, directory: &str, file: &str) {
-    assert_mentions(output, &["cargo::rustc-link-search=", &format!("cargo::rustc-link-lib=dylib:+verbatim={file}\n")]);
-    let mut searched = output.lines().filter_map(|line| line.strip_prefix("cargo::rustc-link-search=native="));
-    assert!(searched.all(|path| Path::new(path).ends_with(directory)), "{output}");
+    let mut linked = output.lines().filter_map(|line| line.strip_prefix("cargo::rustc-link-lib=dylib:+verbatim="));
+    assert!(linked.any(|name| name.starts_with("gpu-linalg-0") && name.ends_with(file)), "{output}");
+    let searched = output.lines().filter_map(|line| line.strip_prefix("cargo::rustc-link-search=native="));
+    let installs = Vec::from_iter(searched.map(Path::new).filter(|path| !path.ends_with("link")));
+    assert!(!installs.is_empty() && installs.iter().all(|path| path.ends_with(directory)), "{output}");
 }
 
 const HOST: [&str; 3] = [env::consts::ARCH, "linux", "gnu"];
@@ -67,7 +69,7 @@ fn windows_has_no_archive_and_needs_an_import_library() {
         let bytes = if file.ends_with(".dll") { testkit::images::pe(0x8664, &[]) } else { IMPORT_LIBRARY.to_vec() };
         directives(MSVC, features, &[("CUDA_PATH", ".")], |root| drop(mocks::write(root.join(file), &bytes)))
     };
-    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=cublasLt.lib"]);
+    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=gpu-linalg-0-cublasLt.lib"]);
     assert_mentions(&with(&["CUBLASLT"], "bin/cublasLt64_12.dll"), &["a DLL without an import library"]);
     assert_mentions(
         &with(&["CUBLASLT", "STATIC_LINKING"], "lib/x64/cublasLt.lib"),
@@ -109,14 +111,68 @@ fn a_library_comes_from_beside_its_sibling() {
 }
 
 #[test]
-fn an_archive_that_another_would_hide_is_an_error() {
-    let variables = [("CUDA_PATH", "."), ("GPU_LINALG_CUDART_PATH", "other")];
-    let output = directives(HOST, &["CUBLASLT", "STATIC_LINKING"], &variables, |root| {
-        for (directory, name) in [("lib", "cublasLt_static"), ("lib", "cudart_static"), ("other", "cudart_static")] {
-            install(root.join(directory), name, [0; 3]);
-        }
-    });
-    assert_mentions(&output, &["cargo::error", "other/libcudart_static.a: the linker would take"]);
+fn a_stub_links_when_there_is_nothing_else_or_it_is_named_and_gets_no_run_path() {
+    let stubs = "cuda/targets/aarch64-linux/lib/stubs";
+    let with = |variables: &[_], has_library| {
+        directives(["aarch64", "linux", "gnu"], &["CUBLASLT"], variables, |root| {
+            let mut bytes = mocks::foreign("cublaslt12");
+            bytes[18] = 183;
+            mocks::write(root.join(stubs).join("libcublasLt.so"), &bytes);
+            if has_library {
+                mocks::write(root.join("later/lib/libcublasLt.so.12"), &bytes);
+            }
+        })
+    };
+    let variables = [("CUDA_PATH", "cuda"), ("CUDA_HOME", "later")];
+    assert_links(&with(&variables, true), "later/lib", "libcublasLt.so.12");
+    for output in [with(&variables, false), with(&[variables[1], ("GPU_LINALG_CUBLASLT_PATH", stubs)], true)] {
+        assert_links(&output, stubs, "libcublasLt.so");
+        assert_mentions(&output, &["cuda_version=12.0\n", "lib_dirs=\n"]);
+    }
+}
+
+#[test]
+fn a_files_soname_outranks_its_name() {
+    let with = |features: &[&str]| {
+        directives(HOST, features, &[("CUDA_PATH", ".")], |root| {
+            mocks::write(root.join("lib/libcublasLt.so.13.1.0.3"), &mocks::bytes("cublaslt11", [0; 3]));
+        })
+    };
+    assert_mentions(&with(&["CUBLASLT"]), &["cuda_version=11.2"]);
+    assert_mentions(&with(&["CUBLASLT", "CUDA_13000"]), &["cargo::error", "version 11 is of another ABI family"]);
+}
+
+#[test]
+fn extra_archives_are_found_anywhere_in_their_install_or_are_named() {
+    let targets = format!("targets/{}-linux/lib", env::consts::ARCH);
+    let hpc = ["math_libs/12.8", "cuda/12.8"].map(|half| format!("{half}/{targets}"));
+    for (variable, [own, others]) in
+        [(("CUDA_HOME", "cuda/12.8"), hpc), (("CONDA_PREFIX", "."), ["lib".to_owned(), targets.clone()])]
+    {
+        let with = |extras: &[&str]| {
+            directives(HOST, &["CUSPARSE", "STATIC_LINKING", "CUDA_12080"], &[variable], |root| {
+                let archive = |directory: &str, stem: &str| {
+                    mocks::write(
+                        root.join(directory).join(format!("lib{stem}_static.a")),
+                        &mocks::bytes("cudart_static", [0; 3]),
+                    );
+                };
+                archive(&own, "cusparse");
+                extras.iter().chain(&["cudart"]).for_each(|stem| archive(&others, stem));
+            })
+        };
+        let whole = with(&["nvJitLink", "nvptxcompiler"]);
+        assert_mentions(
+            &whole,
+            &["/libnvJitLink_static.a\ncargo::rustc-link-lib", "/libnvptxcompiler_static.a\ncargo::rustc-link-lib"],
+        );
+        assert!(!whole.contains("cargo::warning"), "{whole}");
+        let named = [
+            "warning=the archive of cuSPARSE needs libnvptxcompiler_static.a",
+            "native=libnvptxcompiler_static.a-was-not-found",
+        ];
+        assert_mentions(&with(&["nvJitLink"]), &named);
+    }
 }
 
 #[test]
@@ -137,7 +193,7 @@ fn the_warnings_name_an_old_install_and_the_directory_that_cutensor_needs() {
 #[test]
 fn an_unused_install_without_bindings_breaks_nothing() {
     let lay_out =
-        |root: &Path| drop(mocks::write(root.join("lib/libcutensor.so.1.7.0"), &mocks::bytes("cutensor2", [0; 3])));
+        |root: &Path| drop(mocks::write(root.join("lib/libcutensor.so.1.7.0"), &mocks::renamed("cutensor2", "libcutensor.so.1")));
     let with = |library| directives(HOST, &[library, "CUDA_VERSION_FROM_BUILD_SYSTEM"], &[("CUDA_PATH", ".")], lay_out);
     assert!(!with("CUBLAS").contains("cargo::error"));
     assert_mentions(&with("CUTENSOR"), &["cargo::error", "1.7.0, which has no bindings"]);

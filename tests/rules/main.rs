@@ -1,11 +1,16 @@
 //! The pure decisions and the readers that the build script and the loader share, tested on any host.
 
+#[path = "../../build/find/archive.rs"]
+mod archive;
 #[allow(dead_code, unused_imports, reason = "the loader and the build script use the rest")]
 #[path = "../../src/catalog/mod.rs"]
 mod catalog;
 #[allow(dead_code, reason = "the build script uses the rest")]
 #[path = "../../build/choose.rs"]
 mod choose;
+#[allow(dead_code, reason = "the build script uses the rest")]
+#[path = "../../build/find/form.rs"]
+mod form;
 #[allow(dead_code, reason = "the loader and the build script use the rest")]
 #[path = "../../src/install/mod.rs"]
 mod install;

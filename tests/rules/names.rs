@@ -3,8 +3,9 @@
 use crate::catalog::Os::{Linux, Windows};
 use crate::catalog::descriptors::*;
 use crate::catalog::{PartialVersion, Spec};
+use crate::form::Form;
 use crate::install::identify;
-use crate::install::names::{Form, Style};
+use crate::install::names::Style;
 
 fn shown(version: Option<PartialVersion>) -> String {
     version.map_or(String::new(), |version| version.to_string())
@@ -88,7 +89,7 @@ fn the_linker_has_three_forms_to_choose_from() {
         (Windows, "libcudart.dll.a", Some(Form::Import)),
         (Windows, "cudart_static.lib", Some(Form::Archive)),
     ] {
-        assert_eq!(CUDART.form_of(os, name), form, "{name}");
+        assert_eq!(Form::named(&CUDART, os, name), form, "{name}");
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::catalog::Spec;
 use crate::catalog::descriptors::*;
+use crate::form::root_of;
 use crate::install::Target;
-use crate::install::layouts::{Layouts, Machine, root_of};
+use crate::install::layouts::{Layouts, Machine};
 use crate::install::order::{self, Process};
 use crate::install::places::{Location, Place};
 use crate::{LINUX, WINDOWS};
@@ -264,7 +265,9 @@ fn windows_has_its_own_order_and_leaves_out_its_system_directories() {
 
 #[test]
 fn an_installs_root_is_found_from_any_of_its_directories() {
-    for directory in ["/cuda/lib64", "/cuda/targets/x86_64-linux/lib", "/cuda/lib/x86_64-linux-gnu", "/cuda"] {
+    for directory in
+        ["/cuda/lib64", "/cuda/lib64/stubs", "/cuda/targets/x86_64-linux/lib", "/cuda/lib/x86_64-linux-gnu", "/cuda"]
+    {
         assert_eq!(root_of(LINUX, Path::new(directory)), Path::new("/cuda"));
     }
 }

@@ -8,9 +8,9 @@ use object::read::pe::PeFile64;
 use testkit::{Random, images};
 
 use crate::install::binary::{
-    Binary, Fault, LARGEST_TABLE, LONGEST_NAME, LONGEST_RUN_PATH, MOST_NEEDS, Reader, archive, elf, pe,
+    Binary, Fault, LARGEST_TABLE, LONGEST_NAME, LONGEST_RUN_PATH, MOST_NEEDS, Reader, elf, pe,
 };
-use crate::{LINUX, WINDOWS};
+use crate::{LINUX, WINDOWS, archive};
 
 const NEEDED: usize = 1;
 const SONAME: usize = 14;
@@ -174,7 +174,10 @@ fn an_archive_is_whole_where_the_object_crate_finds_it_so() {
         assert_eq!(check(bytes), if is_whole { Ok(()) } else { Err(Fault::Damaged) }, "{length}");
     }
     assert_eq!(check(&with(&[b"index".to_vec(), images::elf(183, &[])])), Err(Fault::Foreign));
-    assert_eq!(check(&with(&vec![Vec::new(); archive::MOST_MEMBERS as usize + 1])), Err(Fault::TooManyMembers));
+    assert_eq!(
+        check(&with(&vec![Vec::new(); archive::MOST_MEMBERS as usize + 1])),
+        Err(Fault::TooManyMembers { limit: archive::MOST_MEMBERS })
+    );
     assert_eq!(check(b"INPUT(-lother)"), Err(Fault::NotAnArchive));
     assert_eq!(check(&[b"!<thin>\n", &bytes[8..68]].concat()), Ok(()));
 }

@@ -2,7 +2,6 @@
 //!
 //! The system loader crashes on some damaged files and misreports others, so each is read here first.
 
-pub mod archive;
 pub mod cache;
 pub mod elf;
 pub mod pe;
@@ -52,7 +51,9 @@ pub enum Fault {
     Foreign,
     Damaged,
     TooManyNeeds,
-    TooManyMembers,
+    TooManyMembers {
+        limit: u64,
+    },
     TooLong {
         limit: u64,
     },
@@ -71,7 +72,7 @@ impl<T: BufRead + Seek> Input for T {}
 /// A file, of which every read is checked against its length.
 pub struct Reader<'a> {
     input: &'a mut dyn Input,
-    length: u64,
+    pub length: u64,
 }
 
 impl<'a> Reader<'a> {
@@ -83,11 +84,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Fails unless the file has these bytes.
-    fn check(&self, offset: u64, size: u64) -> Result<(), Fault> {
+    pub fn check(&self, offset: u64, size: u64) -> Result<(), Fault> {
         offset.checked_add(size).filter(|&end| end <= self.length).map(drop).ok_or(Fault::Damaged)
     }
 
-    fn bytes(&mut self, offset: u64, size: u64) -> Result<Vec<u8>, Fault> {
+    pub fn bytes(&mut self, offset: u64, size: u64) -> Result<Vec<u8>, Fault> {
         self.check(offset, size)?;
         if size > LARGEST_TABLE {
             return Err(Fault::TooLong { limit: LARGEST_TABLE });
@@ -99,7 +100,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether the file starts with these bytes, as far as it goes.
-    fn starts_with(&mut self, magic: &[u8]) -> Result<bool, Fault> {
+    pub fn starts_with(&mut self, magic: &[u8]) -> Result<bool, Fault> {
         Ok(magic.starts_with(&self.bytes(0, self.length.min(magic.len() as u64))?))
     }
 

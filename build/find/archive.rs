@@ -1,6 +1,6 @@
 //! Static archives and import libraries, which share the `ar` format.
 
-use super::{Fault, Reader, elf};
+use crate::install::binary::{Fault, Reader, elf};
 
 /// The most members that an archive may have.
 pub const MOST_MEMBERS: u64 = 1 << 17;
@@ -34,5 +34,5 @@ pub fn check(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<(), Fault>
             return Ok(());
         }
     }
-    Err(Fault::TooManyMembers)
+    Err(Fault::TooManyMembers { limit: MOST_MEMBERS })
 }
