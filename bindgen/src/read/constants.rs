@@ -3,8 +3,7 @@
 use anyhow::{Context, Result, bail};
 use clang::{Entity, EntityKind, EvaluationResult, TranslationUnit, TypeKind};
 
-use super::types::Converter;
-use super::{Source, cannot_bind, errors};
+use super::{Source, cannot_bind, census, errors};
 use crate::api::{Api, Item, Type, add};
 
 /// Parses one line of C++ for each name, after the header.
@@ -56,7 +55,7 @@ fn constant(typed: &Entity<'_>, number: &Entity<'_>) -> Result<Item> {
         TypeKind::Int | TypeKind::UInt => (Type::named("u32"), signed.into()),
         TypeKind::Long | TypeKind::LongLong => (Type::named("i64"), signed.into()),
         TypeKind::ULong | TypeKind::ULongLong => (Type::named("u64"), signed.cast_unsigned().into()),
-        TypeKind::Enum | TypeKind::Pointer => (Converter::of(typed).convert(ty)?, signed.into()),
+        TypeKind::Enum | TypeKind::Pointer => (cast_type(ty)?, signed.into()),
         _ => bail!("constants of type {} are not supported", ty.get_display_name()),
     };
     Ok(Item::Const { ty, value })
@@ -68,4 +67,16 @@ fn names_a_variable(expression: &Entity<'_>) -> bool {
         (EntityKind::VarDecl | EntityKind::UnexposedExpr, [only]) => names_a_variable(only),
         _ => false,
     }
+}
+
+/// The type that a constant is cast to.
+fn cast_type(ty: clang::Type<'_>) -> Result<Type> {
+    if let Some(pointee) = ty.get_pointee_type().filter(|_| ty.get_kind() == TypeKind::Pointer) {
+        return Ok(Type::Pointer { is_const: pointee.is_const_qualified(), to: cast_type(pointee)?.into() });
+    }
+    let name = match ty.get_kind() {
+        TypeKind::Void => Some("c_void".to_owned()),
+        _ => ty.get_declaration().map(|declaration| census::name(&declaration)),
+    };
+    name.map(Type::Named).with_context(|| format!("a cast to {} is not supported", ty.get_display_name()))
 }

@@ -1,6 +1,7 @@
 //! Reads one release's headers into API data.
 //!
-//! libclang lists what the headers declare, and each name must be bound or be left out on purpose.
+//! bindgen reads the declarations. libclang is asked directly for what bindgen cannot tell: macros, inline functions,
+//! deprecations, and the census of names, each of which must be bound or be left out on purpose.
 
 mod census;
 mod constants;
@@ -50,18 +51,28 @@ impl Reader {
         }
         let entities = census::take(config, unit, &parsed);
         ensure!(!entities.is_empty(), "the headers declare nothing that {}.toml selects", unit.name);
-        let (mut api, mut rest) = (Api::new(), Vec::new());
+        let (mut api, mut rest) = (declarations::read(&source, &entities)?, Vec::new());
         for (name, entity) in &entities {
-            if !declarations::read(&mut api, name, entity).with_context(|| cannot_bind(name))? {
+            if census::is_read(&api, name, entity) {
+                census::refuse_foreign_types(entity).with_context(|| cannot_bind(name))?;
+            } else {
                 rest.push((name.as_str(), entity));
             }
-            if declarations::is_deprecated(entity) {
+            if is_deprecated(entity) {
                 add(&mut api, name, Item::Deprecated);
+            } else if entity.get_kind() == EntityKind::EnumDecl {
+                for member in entity.get_children().iter().filter(|member| is_deprecated(member)) {
+                    add(&mut api, &member.get_name().unwrap_or_default(), Item::Deprecated);
+                }
             }
         }
         read_rest(&source, &mut api, &rest)?;
         Ok(api)
     }
+}
+
+fn is_deprecated(entity: &Entity<'_>) -> bool {
+    entity.get_availability() == clang::Availability::Deprecated
 }
 
 fn cannot_bind(name: &str) -> String {
@@ -85,7 +96,7 @@ fn read_rest(source: &Source<'_>, api: &mut Api, entities: &[(&str, &Entity<'_>)
                 let item = inline::read(entity, api).with_context(|| cannot_bind(name))?;
                 add(api, name, item);
             }
-            kind => bail!("{}: C has no such {kind:?}", cannot_bind(name)),
+            kind => bail!("{}: bindgen gave nothing for this {kind:?}", cannot_bind(name)),
         }
     }
     macros.sort_unstable();

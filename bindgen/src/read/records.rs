@@ -1,83 +1,84 @@
-//! Reads structs and unions, with the records inside them.
+//! Reads bindgen's structs and unions, and names what has no name in C after its member.
 
-use anyhow::{Context, Result, ensure};
-use clang::{Entity, EntityKind};
+use anyhow::{Context, Result, bail, ensure};
+use quote::ToTokens;
+use regex::Regex;
 
-use super::types::{Converter, identifier, tag};
-use crate::api::{ANONYMOUS, Api, Field, Item, Record, add};
+use super::declarations::is_bindgens;
+use super::types::{convert, result};
+use crate::api::{ANONYMOUS, Api, Field, Item, Record, Type, add};
 
-/// Adds the record that a definition declares. One inside it that has no name is called `PREFIX__FIELD`.
-pub fn read(api: &mut Api, name: &str, prefix: &str, definition: &Entity<'_>) -> Result<()> {
-    let ty = definition.get_type().context("it has no type")?;
-    let is_inherited = |child: &Entity<'_>| child.get_kind() == EntityKind::BaseSpecifier || child.is_virtual_method();
-    ensure!(!definition.get_children().iter().any(is_inherited), "it has a base class or a virtual function");
-    let members = ty.get_fields().filter(|members| !members.is_empty()).context("it has no members")?;
-    let mut fields: Vec<Field> = Vec::new();
-    for member in &members {
-        let anonymous = fields.iter().filter(|field| field.is_anonymous()).count();
-        fields.push(
-            field(api, prefix, member, anonymous)
-                .with_context(|| format!("in its member {:?}", member.get_name().unwrap_or_default()))?,
-        );
+/// Adds the record that bindgen calls `own` as `name`. One inside it that has no name is called `PREFIX__FIELD`.
+pub fn read(api: &mut Api, file: &syn::File, own: &str, name: &str, prefix: &str) -> Result<()> {
+    let found = file.items.iter().find_map(|item| match item {
+        syn::Item::Struct(it) if it.ident == own => Some((false, &it.attrs, Vec::from_iter(&it.fields))),
+        syn::Item::Union(it) if it.ident == own => Some((true, &it.attrs, Vec::from_iter(&it.fields.named))),
+        _ => None,
+    });
+    let (is_union, attributes, members) = found.with_context(|| format!("bindgen has no record for {own}"))?;
+    let mut record = Record { is_union, alignment: alignment(attributes)?, fields: Vec::new() };
+    for member in members {
+        let field = member.ident.to_token_stream().to_string();
+        let anonymous = field.strip_prefix("__bindgen_anon_");
+        match field.as_str() {
+            "_unused" => {
+                add(api, name, Item::Opaque);
+                return Ok(());
+            }
+            // These two only make the bit-fields' bytes as aligned and as large as the value that they share.
+            "_bindgen_align" => record.alignment = None,
+            _ if field.starts_with("__bindgen_padding") && record.fields.last().is_some_and(|f| f.bits.is_some()) => {}
+            _ if field.starts_with("_bitfield_") => record.fields.extend(bit_fields(file, own, &field)?),
+            "_address" | "_base" | "vtable_" => bail!("it has no members, a base class or a virtual function"),
+            _ => {
+                let field =
+                    anonymous.map_or(field.clone(), |n| format!("{ANONYMOUS}{}", if n == "1" { "" } else { n }));
+                ensure!(!is_bindgens(&field), "a member is aligned apart");
+                let mut ty = convert(&member.ty).with_context(|| format!("in its member {field}"))?;
+                if let Some(inner) = element(&mut ty).filter(|inner| is_bindgens(inner)) {
+                    let renamed = format!("{prefix}__{field}");
+                    // In C, the members of an anonymous record are its parent's.
+                    read(api, file, inner, &renamed, if anonymous.is_some() { prefix } else { &renamed })?;
+                    *inner = renamed;
+                }
+                record.fields.push(Field { name: field, ty, bits: None });
+            }
+        }
     }
-    let is_union = definition.get_kind() == EntityKind::UnionDecl;
-    let natural = check_layout(&members, is_union)?;
-    let alignment = ty.get_alignof()?;
-    ensure!(alignment >= natural, "it is packed");
-    add(
-        api,
-        name,
-        Item::Record(Record { is_union, alignment: (alignment > natural).then_some(alignment as u64), fields }),
-    );
+    add(api, name, Item::Record(record));
     Ok(())
 }
 
-/// `anonymous` counts the members before it that have no name.
-fn field(api: &mut Api, prefix: &str, member: &Entity<'_>, anonymous: usize) -> Result<Field> {
-    let ty = member.get_type().context("it has no type")?;
-    let mut element = ty;
-    while let Some(inner) = element.get_element_type() {
-        element = inner;
+fn element(ty: &mut Type) -> Option<&mut String> {
+    match ty {
+        Type::Named(name) => Some(name),
+        Type::Array(inner, _) => element(inner),
+        _ => None,
     }
-    let is_inside = |record: &Entity<'_>| record.get_lexical_parent() == member.get_semantic_parent();
-    let inner = element.get_declaration().filter(|inner| is_record(inner) && is_inside(inner));
-    let is_anonymous = inner.is_some_and(|inner| inner.is_anonymous_record_decl());
-    let name = match anonymous {
-        _ if !is_anonymous => member.get_name().filter(|name| !name.is_empty()).context("a bit-field has no name")?,
-        0 => ANONYMOUS.to_owned(),
-        _ => format!("{ANONYMOUS}{}", anonymous + 1),
-    };
-    let unnamed = format!("{prefix}__{name}");
-    if let Some(inner) = inner {
-        let inner_name = tag(&inner).unwrap_or(unnamed.clone());
-        // In C, the members of an anonymous record are its parent's.
-        read(api, &inner_name, if is_anonymous { prefix } else { &inner_name }, &inner)?;
-    }
-    let ty = Converter { declaration: member, unnamed: Some(&unnamed) }.convert(ty)?;
-    Ok(Field { name: identifier(&name), ty, bits: member.get_bit_field_width().map(|bits| bits as u32) })
 }
 
-pub fn is_record(entity: &Entity<'_>) -> bool {
-    matches!(entity.get_kind(), EntityKind::StructDecl | EntityKind::UnionDecl | EntityKind::ClassDecl)
+fn alignment(attributes: &[syn::Attribute]) -> Result<Option<u64>> {
+    let hints = attributes.iter().filter(|attribute| attribute.path().is_ident("repr"));
+    let hints: String = hints.map(|hint| hint.meta.to_token_stream().to_string().replace(' ', "")).collect();
+    ensure!(!hints.contains("packed"), "it is packed");
+    Ok(hints.split_once("align(").and_then(|(_, rest)| rest.split(')').next()?.parse().ok()))
 }
 
-/// Fails unless `repr(C)` puts each member where the compiler does, and gives the alignment that it has.
-///
-/// Compilers only agree on bit-fields if those in a row are of one unsigned type and share one value of it.
-fn check_layout(members: &[Entity<'_>], is_union: bool) -> Result<usize> {
-    let (mut end, mut alignment) = (0usize, 1);
-    for run in members.chunk_by(|a, b| a.is_bit_field() && b.is_bit_field()) {
-        let (first, name) = (run[0], run[0].get_name().unwrap_or_default());
-        let ty = first.get_type().context("a member has no type")?.get_canonical_type();
-        if first.is_bit_field() {
-            let width: usize = run.iter().filter_map(Entity::get_bit_field_width).sum();
-            let is_alike = run.iter().all(|member| member.get_type() == first.get_type());
-            let is_one_value = ty.is_unsigned_integer() && is_alike && width <= 8 * ty.get_sizeof()? && !is_union;
-            ensure!(is_one_value, "the bit-fields from {name} on are not one unsigned value in a struct");
-        }
-        let offset = if is_union { 0 } else { end.next_multiple_of(ty.get_alignof()?) };
-        ensure!(first.get_offset_of_field()? == 8 * offset, "its member {name} is packed or aligned apart");
-        (end, alignment) = (offset + ty.get_sizeof()?, alignment.max(ty.get_alignof()?));
+/// Only the getters that bindgen writes tell the widths.
+fn bit_fields(file: &syn::File, record: &str, storage: &str) -> Result<Vec<Field>> {
+    let getter = Regex::new(&format!(r"self\.{storage}\.get_const::<(\d+)usize,(\d+)u8>"))?;
+    let (mut fields, mut end) = (Vec::<Field>::new(), 0);
+    let blocks = file.items.iter().filter_map(|item| if let syn::Item::Impl(it) = item { Some(it) } else { None });
+    for item in blocks.filter(|it| it.self_ty.to_token_stream().to_string() == record).flat_map(|it| &it.items) {
+        let syn::ImplItem::Fn(method) = item else { continue };
+        let body = method.block.to_token_stream().to_string().replace(' ', "");
+        let Some(found) = getter.captures(&body) else { continue };
+        let (ty, bits) = (result(&method.sig.output)?.context("it has no type")?, found[2].parse()?);
+        let is_in_one_value = ty == Type::named("c_uint") && found[1].parse::<u32>()? == end && end + bits <= 32;
+        ensure!(is_in_one_value, "its bit-fields are not one unsigned value");
+        end += bits;
+        fields.push(Field { name: method.sig.ident.to_string(), ty, bits: Some(bits) });
     }
-    Ok(alignment)
+    ensure!(!fields.is_empty(), "bindgen has changed how it writes bit-fields");
+    Ok(fields)
 }
