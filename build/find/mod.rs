@@ -116,7 +116,8 @@ pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Refus
         Binary { path: path.to_owned(), ..Binary::default() }
     };
     let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);
-    if is_printable { Ok(binary) } else { Err(Refusal::UnprintablePath) }
+    // A linker script has no way to spell a quote.
+    if is_printable && !name_of(path).contains('"') { Ok(binary) } else { Err(Refusal::UnprintablePath) }
 }
 
 /// An archive does not tell its version, but the shared library that lies beside it may.

@@ -32,17 +32,20 @@ impl Linker<'_> {
         let known = self.directories.iter().position(|known| known == directory);
         let prefix = format!("gpu-linalg-{}", known.unwrap_or(self.directories.len()));
         self.directories.extend(known.is_none().then(|| directory.to_owned()));
-        // Through a link to its directory, the linker still finds what the file refers to beside itself.
+        // rustc would take what follows a colon for another name.
+        let unique = format!("{prefix}-{}", name.replace(':', "-"));
+        let path = self.own_directory.join(&unique);
+        // Through a link to its directory, the linker still finds what the file refers to beside itself. A linker
+        // script leads there, since gold searches for no name with a slash.
         #[cfg(unix)]
         if self.target.os == crate::catalog::Os::Linux {
             if known.is_none() {
                 std::os::unix::fs::symlink(directory, self.own_directory.join(&prefix))?;
             }
-            return Ok(format!("{prefix}/{name}"));
+            return fs::write(path, format!("INPUT(\"{prefix}/{name}\")\n")).map(|()| unique);
         }
         // Windows allows links only to some users, and its import libraries are small.
-        let copy = format!("{prefix}-{name}");
-        fs::write(self.own_directory.join(&copy), fs::read(directory.join(name))?).map(|()| copy)
+        fs::write(path, fs::read(directory.join(name))?).map(|()| unique)
     }
 }
 

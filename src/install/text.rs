@@ -73,7 +73,7 @@ impl Display for Refusal {
             }
             Self::TooManyDependencies { limit } => write!(f, "all that it needs is past the limit of {limit} files"),
             Self::NotOpened(message) => write!(f, "the system loader refused it: {message}"),
-            Self::UnprintablePath => write!(f, "its path cannot be passed to Cargo"),
+            Self::UnprintablePath => write!(f, "its path cannot be passed to Cargo or to the linker"),
         }
     }
 }

@@ -106,7 +106,9 @@ fn an_archive_that_conda_upgrades_in_place_brings_its_own_bindings() {
     let (mut run, root) = build_with("cutensor-02007", &["static-linking"]);
     run.env("CONDA_PREFIX", &root);
     for ([major, minor], release) in [([12, 8], "12.8"), ([13, 1], "13.0")] {
-        ["cublasLt_static", "cudart_static"].map(|name| install(root.join("lib"), name, [major, minor, 0]));
+        for name in ["cublasLt_static", "cudart_static"] {
+            install(root.join("lib"), name, [major, minor, 0]);
+        }
         let header = format!("#define CUBLAS_VER_MAJOR {major}\n#define CUBLAS_VER_MINOR {minor}\n");
         mocks::write(root.join("include/cublas_api.h"), header.as_bytes());
         fs::remove_dir_all(root.join("conda-meta")).ok();
@@ -125,7 +127,9 @@ fn an_archive_that_a_distribution_upgrades_in_place_follows_its_shared_library()
     run.env("CUDA_PATH", &root);
     for (version, expected) in [([12, 8, 4], "CUDA 12.8 with 120804"), ([13, 1, 1], "CUDA 13.0 with 130101")] {
         fs::remove_dir_all(root.join("lib")).ok();
-        ["cublasLt_static", "cudart_static"].map(|name| install(root.join("lib"), name, version));
+        for name in ["cublasLt_static", "cudart_static"] {
+            install(root.join("lib"), name, version);
+        }
         backdate(&toolkit(&root.join("lib"), version));
         assert_mentions(&success(&mut run), &[expected]);
     }

@@ -225,7 +225,9 @@ fn is_not_swapped(name: &str, mode: &[&str], lay_out: fn(&Path, [u64; 3])) {
 #[test]
 fn another_build_scripts_directory_cannot_swap_an_archive() {
     is_not_swapped("swapped_archive", &["static-linking"], |directory, version| {
-        ["cublasLt_static", "cudart_static"].map(|name| install(directory, name, version));
+        for name in ["cublasLt_static", "cudart_static"] {
+            install(directory, name, version);
+        }
     });
 }
 

@@ -88,7 +88,9 @@ fn what_the_machines_own_cache_lists_is_behind_the_sysroot() {
     install(root.join("both"), "cublaslt13", [13, 1, 0]);
     let directory = root.strip_prefix("/").unwrap().with_file_name("machine");
     for (name, version) in [("driver", [12, 8, 0]), ("cublaslt13", [13, 7, 0])] {
-        [Path::new("/"), &root].map(|base| install(base.join(&directory), name, version));
+        for base in [Path::new("/"), &root] {
+            install(base.join(&directory), name, version);
+        }
     }
     testkit::ldconfig::write_cache(&root, &[&format!("/{}", directory.display())], "new");
     let mut command = run("unshare".as_ref());
