@@ -15,4 +15,4 @@ pub mod releases;
 mod shape;
 pub mod splits;
 
-pub use emit::generate;
+pub use emit::{check_descriptors, generate};

@@ -1,32 +1,64 @@
 //! Brings the API data, the pins and the generated files in line with the table of releases.
 
+use std::collections::BTreeSet;
+use std::{fs, io};
+
 use anyhow::{Context, Result, ensure};
 use fetch::{Dropped, Fetcher, PINS, Part};
 use gpu_linalg_bindgen::api::Readings;
-use gpu_linalg_bindgen::config::Config;
+use gpu_linalg_bindgen::config::{Config, Unit};
 use gpu_linalg_bindgen::merge::Model;
 use gpu_linalg_bindgen::output::{self, Files};
 use gpu_linalg_bindgen::read::Reader;
+use gpu_linalg_bindgen::releases::Release;
 use testkit::root;
 
 use crate::vendor;
 
+/// Starts a comment in the pins for headers that are pinned, but whose API data has not been written yet.
+const UNREAD: &str = "# Not read yet: ";
+
 /// Reads the headers of each new or changed row, and of every row for the units to read `again` or for `all`.
-/// Nothing is written unless all of it works.
+/// Unless all of it works, only the pins are written, so that nothing is downloaded twice.
 pub fn update(again: &[String], all: bool) -> Result<()> {
-    let mut config = Config::load(root())?;
+    let config = Config::load(root())?;
     for name in again {
         ensure!(config.units.contains_key(name), "bindgen/libraries/ has no {name}.toml");
     }
-    let (fetcher, reader) = (Fetcher::new(true)?, Reader::new()?);
-    let mut changed = Vec::new();
-    for release in config.axes.values().flat_map(|axis| &axis.releases) {
-        let packages = vendor::parse(&release.headers)?;
-        if packages.iter().any(|package| !fetcher.is_pinned(&package.key(Part::Headers))) {
-            changed.push(&release.headers);
-        }
+    gpu_linalg_bindgen::check_descriptors(&config)?;
+    let fetcher = Fetcher::new(true)?;
+    let pins = fs::read_to_string(root().join(PINS))?;
+    let mut unread = BTreeSet::from_iter(pins.lines().filter_map(|line| line.strip_prefix(UNREAD)).map(str::to_owned));
+    for (package, part) in vendor::everything(&config)? {
+        unread.extend(Some(package.key(part)).filter(|key| part == Part::Headers && !fetcher.is_pinned(key)));
     }
+    let is_wanted = |unit: &Unit, release: &Release| {
+        let is_changed =
+            vendor::parse(&release.headers)?.iter().any(|package| unread.contains(&package.key(Part::Headers)));
+        Ok(all || again.contains(&unit.name) || is_changed)
+    };
+    read_and_write(config, &fetcher, is_wanted).inspect_err(|_| {
+        if let Err(error) = keep_pins(&fetcher, &unread) {
+            eprintln!("cannot keep the new pins in {PINS}: {error}");
+        }
+    })
+}
 
+fn keep_pins(fetcher: &Fetcher, unread: &BTreeSet<String>) -> io::Result<()> {
+    let marks = unread.iter().filter(|key| fetcher.is_pinned(key)).map(|key| format!("{UNREAD}{key}\n"));
+    let staging = tempfile::tempdir_in(root())?;
+    let staged = staging.path().join("pins");
+    fs::write(&staged, fetcher.pins_text(|_| true) + &String::from_iter(marks))?;
+    fs::rename(staged, root().join(PINS))
+}
+
+/// `is_wanted` says whether to read a row again that has committed data.
+fn read_and_write(
+    mut config: Config,
+    fetcher: &Fetcher,
+    is_wanted: impl Fn(&Unit, &Release) -> Result<bool>,
+) -> Result<()> {
+    let reader = Reader::new()?;
     let mut files = Files::new();
     for unit in config.units.values() {
         let (axis, committed) = (config.axis(unit), Readings::load(&config, unit)?);
@@ -35,12 +67,10 @@ pub fn update(again: &[String], all: bool) -> Result<()> {
             let name = format!("{} of {} {}", unit.name, axis.title, release.label);
             let read = || {
                 eprintln!("reading {name}");
-                reader.read(&config, unit, &vendor::includes(&config, &fetcher, axis, release)?)
+                reader.read(&config, unit, &vendor::includes(&config, fetcher, axis, release)?)
             };
             let api = match committed.get(&release.label) {
-                Some(api) if !(all || again.contains(&unit.name) || changed.contains(&&release.headers)) => {
-                    Ok(api.clone())
-                }
+                Some(api) if !is_wanted(unit, release)? => Ok(api.clone()),
                 Some(api) => read().or_else(|error| {
                     eprintln!("keeping the committed data: {}", error.downcast::<Dropped>()?);
                     Ok(api.clone())
@@ -56,7 +86,8 @@ pub fn update(again: &[String], all: bool) -> Result<()> {
     for (package, part) in wanted.iter().filter(|(package, part)| !fetcher.is_pinned(&package.key(*part))) {
         fetcher.get(package, *part)?;
     }
-    files.insert(PINS.into(), fetcher.pins_text(&wanted.iter().map(|(package, part)| package.key(*part)).collect()));
+    let keys = BTreeSet::from_iter(wanted.iter().map(|(package, part)| package.key(*part)));
+    files.insert(PINS.into(), fetcher.pins_text(|key| keys.contains(key)));
     config.unsaved = files;
     write(&config)
 }

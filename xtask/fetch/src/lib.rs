@@ -182,11 +182,11 @@ impl Fetcher {
         }
     }
 
-    /// The text of the pins file with only these keys.
-    pub fn pins_text(&self, keys: &BTreeSet<String>) -> String {
+    /// The text of the pins file with only the keys to keep.
+    pub fn pins_text(&self, keeps: impl Fn(&String) -> bool) -> String {
         let mut text =
             "# Written by `cargo xtask update`: the SHA-256 of the files taken from each package.\n".to_owned();
-        for (key, digest) in self.state().pins.iter().filter(|(key, _)| keys.contains(*key)) {
+        for (key, digest) in self.state().pins.iter().filter(|(key, _)| keeps(key)) {
             text += &format!("{digest} {key}\n");
         }
         text
