@@ -1,6 +1,6 @@
 //! Lists what a module offers, from the linked crate after rustc has applied its cfgs and macros.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail};
 use quote::ToTokens;
@@ -43,12 +43,11 @@ impl Shape {
 }
 
 /// The items of `generated::MODULE`, with those that it re-exports.
-pub fn of_module(expanded: &syn::File, module: &str) -> Result<Items> {
+pub fn of_module(expanded: &syn::File, module: &str, absent: &BTreeSet<&str>) -> Result<Items> {
     let generated = content(&expanded.items, "generated")?;
     let mut items = Items::new();
     add_module(generated, content(generated, module)?, &mut items)?;
-    // The crate's own aliases of its error type have no counterpart in C.
-    items.retain(|name, item| item.shape != Shape::Typedef || !name.ends_with("Error"));
+    items.iter_mut().for_each(|(name, item)| item.is_absent = absent.contains(name.as_str()));
     Ok(items)
 }
 
@@ -63,11 +62,11 @@ fn content<'a>(items: &'a [syn::Item], name: &str) -> Result<&'a [syn::Item]> {
 fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> Result<()> {
     let is_public = |visibility: &syn::Visibility| matches!(visibility, syn::Visibility::Public(_));
     for item in module {
-        let (name, attributes, shape) = match item {
+        let (name, shape) = match item {
             syn::Item::Use(import) if is_public(&import.vis) => {
                 let UseTree::Path(path) = &import.tree else { bail!("cannot follow a re-export") };
                 match &*path.tree {
-                    UseTree::Rename(alias) => (&alias.rename, &import.attrs, Shape::Alias(alias.ident.to_string())),
+                    UseTree::Rename(alias) => (&alias.rename, Shape::Alias(alias.ident.to_string())),
                     UseTree::Path(sibling) => {
                         add_module(parent, content(parent, &sibling.ident.to_string())?, items)?;
                         continue;
@@ -78,22 +77,20 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
                     }
                 }
             }
-            syn::Item::Const(constant) if is_public(&constant.vis) => {
-                (&constant.ident, &constant.attrs, Shape::Constant)
-            }
-            syn::Item::Type(alias) => (&alias.ident, &alias.attrs, Shape::Typedef),
-            syn::Item::Static(function) => (&function.ident, &function.attrs, Shape::Variadic),
-            syn::Item::Struct(record) => (&record.ident, &record.attrs, struct_shape(record)),
-            syn::Item::Union(record) => (&record.ident, &record.attrs, Shape::Union(names(&record.fields.named))),
+            syn::Item::Const(constant) if is_public(&constant.vis) => (&constant.ident, Shape::Constant),
+            // The aliases of the crate's own error type have no counterpart in C.
+            syn::Item::Type(alias) if is_crates_own(&alias.ty) => continue,
+            syn::Item::Type(alias) => (&alias.ident, Shape::Typedef),
+            syn::Item::Static(function) => (&function.ident, Shape::Variadic),
+            syn::Item::Struct(record) => (&record.ident, struct_shape(record)),
+            syn::Item::Union(record) => (&record.ident, Shape::Union(names(&record.fields.named))),
             syn::Item::Fn(function) => {
                 let reads_data = function.block.to_token_stream().to_string().contains(" static ");
                 let shape = if reads_data { Shape::Data } else { Shape::Inline(function.sig.inputs.len()) };
-                (&function.sig.ident, &function.attrs, shape)
+                (&function.sig.ident, shape)
             }
             syn::Item::ForeignMod(block) => match &block.items[..] {
-                [ForeignItem::Fn(function)] => {
-                    (&function.sig.ident, &function.attrs, Shape::Function(function.sig.inputs.len()))
-                }
+                [ForeignItem::Fn(function)] => (&function.sig.ident, Shape::Function(function.sig.inputs.len())),
                 _ => continue,
             },
             syn::Item::Impl(block) => {
@@ -105,16 +102,14 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
             // What is skipped here by mistake is reported as missing.
             _ => continue,
         };
-        let says_absent = |attribute: &syn::Attribute| {
-            let text = attribute.to_token_stream().to_string();
-            // The notes are those that bindgen/src/emit/gates.rs writes.
-            attribute.path().is_ident("deprecated") && (text.contains("removed in") || text.contains("lacks this"))
-        };
         let symbol = link_name(&item.to_token_stream().to_string()).filter(|symbol| name != symbol);
-        let is_absent = attributes.iter().any(says_absent);
-        items.insert(name.to_string(), Item { shape, is_absent, symbol, bit_fields: Vec::new() });
+        items.insert(name.to_string(), Item { shape, is_absent: false, symbol, bit_fields: Vec::new() });
     }
     Ok(())
+}
+
+fn is_crates_own(ty: &syn::Type) -> bool {
+    matches!(ty, syn::Type::Path(ty) if ty.path.segments.first().is_some_and(|first| first.ident == "crate"))
 }
 
 fn link_name(code: &str) -> Option<String> {

@@ -1,8 +1,9 @@
 //! Has the C++ compiler compare the crate with the vendor's headers.
 //!
 //! rustc says what the crate has, and the compiler whether the headers agree. Nothing that the generator has
-//! read from a header takes part, so a fault in that reading cannot hide itself.
+//! read from a header is taken on trust, so a fault in that reading cannot hide itself.
 
+mod absences;
 mod assertions;
 mod census;
 pub mod items;
@@ -21,6 +22,7 @@ use gpu_linalg_bindgen::releases::{Axis, Release};
 use regex::Regex;
 use testkit::{Project, Run, root};
 
+pub use absences::Absences;
 use items::Items;
 use modules::Module;
 
@@ -73,6 +75,7 @@ impl<'a> Bindings<'a> {
     /// Builds the crate at `source` in `work`, with these modules and releases.
     pub fn build(
         config: &Config,
+        absences: &Absences,
         work: &Path,
         source: &Path,
         modules: &[&'a Module],
@@ -90,7 +93,8 @@ impl<'a> Bindings<'a> {
         expand.args(["--package=gpu-linalg-sys", "--profile=check", "--", "-Zunpretty=expanded"]);
         let expanded = syn::parse_file(&expand.env("RUSTC_BOOTSTRAP", "1").text()?)?;
         for &module in modules {
-            bindings.modules.push((module, items::of_module(&expanded, &module.name)?));
+            let absent = absences.of(config, &config.units[&module.name], releases);
+            bindings.modules.push((module, items::of_module(&expanded, &module.name, &absent)?));
         }
         let listed: Vec<_> = bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
         bindings.project.write("src/main.rs", &probe::source(&listed)?)?;

@@ -41,6 +41,6 @@ impl Verifier {
         let modules = self.modules.iter().filter(|module| module.axis == axis.name && release.reads(&module.name));
         let releases = Vec::from_iter([(axis, release)].into_iter().chain(vendor::base(&self.config, axis)?));
         let work = scratch(&format!("oracle-{worker}"))?;
-        Bindings::build(&self.config, &work, source, &modules.collect::<Vec<_>>(), &releases)
+        Bindings::build(&self.config, &self.absences, &work, source, &modules.collect::<Vec<_>>(), &releases)
     }
 }

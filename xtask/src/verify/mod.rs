@@ -13,12 +13,14 @@ use fetch::Fetcher;
 use gpu_linalg_bindgen::config::{Config, Unit};
 use gpu_linalg_bindgen::releases::{Axis, Release};
 
+use crate::oracle::Absences;
 use crate::oracle::modules::{self, Module};
 use crate::report::Report;
 
 struct Verifier {
     /// It says which packages and features to use, and what a library is known not to export. No item comes from it.
     config: Config,
+    absences: Absences,
     modules: Vec<Module>,
     fetcher: Fetcher,
     report: Report,
@@ -46,8 +48,10 @@ impl Verifier {
 
 /// Checks the pinned packages, or the SDK in these directories if there are any.
 pub fn verify(sdk: &[PathBuf], only: Option<Stage>, wants_large: bool, report: Report) -> Result<()> {
+    let config = Config::load(testkit::root())?;
     let verifier = Verifier {
-        config: Config::load(testkit::root())?,
+        absences: Absences::load(&config)?,
+        config,
         modules: modules::load()?,
         fetcher: Fetcher::new(false)?,
         report,

@@ -47,7 +47,8 @@ impl Verifier {
                     let runtime = self.modules.iter().find(|other| other.name == toolkit.runtime);
                     releases.push(self.release_for(runtime.context("no module is the runtime")?, &includes)?);
                 }
-                let bindings = Bindings::build(&self.config, &scratch("oracle-0")?, root(), &[module], &releases)?;
+                let bindings =
+                    Bindings::build(&self.config, &self.absences, &scratch("oracle-0")?, root(), &[module], &releases)?;
                 let items = bindings.check(Headers { includes: &includes, are_pinned: false });
                 let items = items.with_context(|| format!("with {feature}"))?;
                 let symbols = match exports::library_among(module, &libraries) {
