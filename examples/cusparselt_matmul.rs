@@ -57,6 +57,12 @@ fn main() -> Outcome {
         cusparseLtMatmulPlanInit(handle, plan, matmul, algorithm).result()?;
 
         cusparseLtSpMMAPrune(handle, matmul, a.raw(), a.raw(), CUSPARSELT_PRUNE_SPMMA_STRIP, null_mut()).result()?;
+        // The library may leave the flag unwritten if the matrix is as it should be, so it starts at that answer.
+        let is_unpruned = Buffer::new(&[0i32])?;
+        cusparseLtSpMMAPruneCheck(handle, matmul, a.raw(), is_unpruned.raw().cast(), null_mut()).result()?;
+        if is_unpruned.read()? != [0] {
+            return Err("the library rejects its own pruning".into());
+        }
         let (mut compressed, mut scratch, mut workspace) = (0, 0, 0);
         cusparseLtSpMMACompressedSize(handle, plan, &mut compressed, &mut scratch).result()?;
         cusparseLtMatmulGetWorkspace(handle, plan, &mut workspace).result()?;

@@ -37,7 +37,7 @@ fn examine(library: &Library) -> bool {
         println!("           {}", line.join(" "));
     }
     for name in loaded.doubtful_values() {
-        println!("  beware:  the value of {name} may not hold for this library");
+        println!("  beware:  {name} may mean something else to this library");
     }
     true
 }

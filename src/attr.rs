@@ -2,7 +2,8 @@
 //!
 //! Each attribute has a [`Key`] of its own name, whose `set` and `get` call the library's function. A value of the
 //! wrong type, or a descriptor of the wrong kind, does not compile. Each module with such attributes re-exports this
-//! one, so `attr` is not ambiguous when several are glob-imported.
+//! one, so `attr` is not ambiguous when several are glob-imported. A key's page names its C functions, and says if
+//! the library only lets it be set, or only be read.
 //!
 //! ```no_run
 //! # #[cfg(feature = "cublaslt")] {
@@ -59,4 +60,44 @@ impl<E: fmt::Debug, T: ?Sized> fmt::Debug for Key<E, T> {
     }
 }
 
+/// Where `get` has a value written. It starts zeroed, since a library may write fewer bytes than it is offered. It may
+/// also write more, or a wider type: hipBLASLt of ROCm 6 writes 8 bytes for a pointer mode of 4.
+#[allow(dead_code, reason = "not every library has attributes")]
+#[repr(C, align(16))]
+struct Room<T> {
+    value: T,
+    spare: [u8; 16],
+}
+
 include!("generated/attr.rs");
+
+#[cfg(test)]
+#[allow(dead_code, reason = "the macros write more than is tested here")]
+mod tests {
+    use super::{Key, Room, c_void};
+
+    c_enum! { Answer(u32) { DONE = 0, } }
+    status!(Answer, DONE, Failure);
+
+    /// How many bytes the library writes, whatever it is offered.
+    #[derive(Clone, Copy)]
+    struct Writes(usize);
+
+    unsafe fn library(Writes(count): Writes, buffer: *mut c_void, size: usize) -> Answer {
+        assert_eq!((size, buffer.addr() % 8), (4, 0));
+        // SAFETY: `get` gives room for 16 bytes more than the size.
+        let bytes = unsafe { core::slice::from_raw_parts_mut(buffer.cast::<u8>(), size + 16) };
+        assert_eq!(bytes, [0; 20]);
+        bytes[..count].fill(7);
+        DONE
+    }
+
+    getter! { Writes() -> Answer, |key, buffer, size, _| library(key, buffer as _, size) }
+
+    #[test]
+    fn get_bears_a_library_that_writes_less_or_more_than_it_is_offered() {
+        // SAFETY: the stand-in takes no other arguments.
+        let values = [1, 4, 8].map(|count| unsafe { Key::<_, [u8; 4]>::new(Writes(count)).get() });
+        assert_eq!(values, [Ok([7, 0, 0, 0]), Ok([7; 4]), Ok([7; 4])]);
+    }
+}

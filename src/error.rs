@@ -2,6 +2,21 @@
 
 use core::fmt;
 
+/// What a library's functions return. It is for code that serves several libraries: each status type has `result()`
+/// without it too.
+///
+/// ```
+/// use gpu_linalg_sys::Status;
+///
+/// fn check(call: &str, status: impl Status) -> Result<(), String> {
+///     status.result().map_err(|error| format!("{call}: {error}"))
+/// }
+/// ```
+pub trait Status: Copy + Eq + fmt::Debug + Send + Sync + 'static {
+    /// `Ok` for success, and any other status as an error.
+    fn result(self) -> Result<(), Error<Self>>;
+}
+
 /// A status other than success, from `status.result()`.
 ///
 /// Each module names it for its own status type, as `CublasError` does. Printing it loads no

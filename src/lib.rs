@@ -90,7 +90,7 @@ pub mod rocsolver;
 #[cfg(feature = "rocsparse")]
 pub mod rocsparse;
 
-pub use error::Error;
+pub use error::{Error, Status};
 #[cfg(feature = "dynamic-loading")]
 pub use loader::{Library, LoadError, LoadErrorKind, Loaded, libraries};
 pub use variadic::Variadic;

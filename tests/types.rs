@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gpu_linalg_sys::cublaslt::*;
 use gpu_linalg_sys::{
-    Error, LoadError, cublas, cudart, cusolver, cusparse, cusparselt, cutensor, hip, hipblaslt, rocblas, rocsolver,
-    rocsparse,
+    Error, LoadError, Status, cublas, cudart, cusolver, cusparse, cusparselt, cutensor, hip, hipblaslt, rocblas,
+    rocsolver, rocsparse,
 };
 
 #[test]
@@ -33,24 +33,22 @@ fn flags_have_the_bit_operators() {
 
 #[test]
 fn every_status_becomes_a_result_without_a_library() {
-    fn text<S: std::fmt::Debug + 'static>(success: Result<(), Error<S>>, failure: Result<(), Error<S>>) -> String {
-        success.unwrap();
-        (Box::new(failure.unwrap_err()) as Box<dyn std::error::Error>).to_string()
+    fn text<S: Status>(success: S, failure: S) -> String {
+        success.result().unwrap();
+        (Box::new(failure.result().unwrap_err()) as Box<dyn std::error::Error + Send + Sync>).to_string()
     }
     let error: CublasError = Error(CUBLAS_STATUS_NOT_SUPPORTED);
     assert_eq!(CUBLAS_STATUS_NOT_SUPPORTED.result(), Err(error));
-    assert!(text(cudart::cudaSuccess.result(), cudart::cudaError(2).result()).ends_with("cudaErrorMemoryAllocation"));
-    assert!(text(hip::hipSuccess.result(), hip::hipError_t(100).result()).ends_with("hipErrorNoDevice"));
-    assert!(
-        text(cutensor::CUTENSOR_STATUS_SUCCESS.result(), cutensor::cutensorStatus_t(999).result()).ends_with("999")
-    );
-    assert!(
-        text(rocblas::rocblas_status_success.result(), rocblas::rocblas_status_(4).result()).ends_with("invalid_size")
-    );
-    assert!(
-        text(hipblaslt::HIPBLAS_STATUS_SUCCESS.result(), hipblaslt::hipblasStatus_t(2).result())
-            .ends_with("ALLOC_FAILED")
-    );
+    assert!(text(cudart::cudaSuccess, cudart::cudaError(2)).ends_with("cudaErrorMemoryAllocation"));
+    assert!(text(hip::hipSuccess, hip::hipError_t(100)).ends_with("hipErrorNoDevice"));
+    assert!(text(cutensor::CUTENSOR_STATUS_SUCCESS, cutensor::cutensorStatus_t(999)).ends_with("999"));
+    assert!(text(rocblas::rocblas_status_success, rocblas::rocblas_status_(4)).ends_with("invalid_size"));
+    assert!(text(hipblaslt::HIPBLAS_STATUS_SUCCESS, hipblaslt::hipblasStatus_t(2)).ends_with("ALLOC_FAILED"));
+}
+
+#[test]
+fn an_enums_default_is_zero_even_where_no_enumerator_is() {
+    assert_eq!((cublasOperation_t::default(), cublasLtEpilogue_t::default().0), (CUBLAS_OP_N, 0));
 }
 
 #[test]

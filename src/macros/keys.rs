@@ -47,11 +47,10 @@ macro_rules! getter {
             /// As for that function.
             #[inline]
             pub unsafe fn get(self, $($own: $ty),*) -> Result<T, crate::Error<$status>> {
-                // Zeroed, since a library may write fewer bytes than it is offered.
-                let (mut value, mut written) = (core::mem::MaybeUninit::<T>::zeroed(), 0usize);
-                let ($key, $buffer, $size, $written) = (self.attribute, value.as_mut_ptr(), size_of::<T>(), &mut written);
+                let (mut room, mut written) = (core::mem::MaybeUninit::<Room<T>>::zeroed(), 0usize);
+                let ($key, $buffer, $size, $written) = (self.attribute, room.as_mut_ptr(), size_of::<T>(), &mut written);
                 // SAFETY: any bits are a value of a key's type, and the caller vouches for the other arguments.
-                unsafe { $function $arguments.result().map(|()| value.assume_init()) }
+                unsafe { $function $arguments.result().map(|()| room.assume_init().value) }
             }
         }
     };

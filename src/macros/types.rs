@@ -12,7 +12,7 @@ macro_rules! c_enum {
     ) => {
         $(#[$attribute])*
         #[repr(transparent)]
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub $integer);
 
         impl $name {
@@ -97,6 +97,13 @@ macro_rules! status {
             }
         }
 
+        impl crate::Status for $name {
+            #[inline]
+            fn result(self) -> Result<(), crate::Error<Self>> {
+                $name::result(self)
+            }
+        }
+
         #[doc = concat!("The error of [`", stringify!($name), "::result`].")]
         pub type $error = crate::Error<$name>;
     };
@@ -107,6 +114,9 @@ macro_rules! attributes {
         impl $name {
             /// The size in bytes of this attribute's value, or `None` if it is an array or the
             /// attribute is unknown.
+            ///
+            /// A library may write more than this: hipBLASLt of ROCm 6 writes 8 bytes for a pointer mode of 4. So give
+            /// a C getter spare room after the value, as the keys of [`attr`](crate::attr) do.
             #[inline]
             pub const fn value_size(self) -> Option<usize> {
                 match self {

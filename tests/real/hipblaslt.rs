@@ -1,5 +1,6 @@
 //! hipBLASLt over a stand-in for the GPU. Its log shows the arguments that it received.
 
+use std::collections::BTreeSet;
 use std::ptr::{null, null_mut};
 
 use gpu_linalg_sys::hipblaslt::*;
@@ -112,4 +113,45 @@ fn attributes_have_the_sizes_that_the_library_accepts() {
             },
         );
     }
+}
+
+/// The attributes of a descriptor that the library refuses to read. None of the others may write past its size.
+macro_rules! unreadable {
+    ($attributes:ident, $get:ident($descriptor:expr)) => {
+        sized($attributes, $attributes::value_size).into_iter().filter_map(|(attribute, size)| {
+            let mut room = [0xa5u8; 32];
+            let status = $get($descriptor, attribute, room.as_mut_ptr().cast(), size, &mut 0);
+            assert!(room[size..].iter().all(|&byte| byte == 0xa5), "{attribute:?} writes more than {size} bytes");
+            status.result().is_err().then(|| format!("{attribute:?}"))
+        })
+    };
+}
+
+#[test]
+#[ignore = "needs AMD's library: run `cargo xtask verify`"]
+fn the_keys_that_say_they_can_only_be_set_are_those_that_cannot_be_read() {
+    let (mut matmul, mut preference, mut transform) = (null_mut(), null_mut(), null_mut());
+    let mut refused = BTreeSet::new();
+    // SAFETY: each buffer is larger than the size given with it.
+    unsafe {
+        hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result().unwrap();
+        hipblasLtMatmulPreferenceCreate(&mut preference).result().unwrap();
+        hipblasLtMatrixTransformDescCreate(&mut transform, HIP_R_32F).result().unwrap();
+        let layout = layout(HIP_R_32F, 1, 1, 1);
+        refused.extend(unreadable!(hipblasLtMatrixLayoutAttribute_t, hipblasLtMatrixLayoutGetAttribute(layout)));
+        refused.extend(unreadable!(hipblasLtMatmulDescAttributes_t, hipblasLtMatmulDescGetAttribute(matmul)));
+        refused.extend(unreadable!(
+            hipblasLtMatmulPreferenceAttributes_t,
+            hipblasLtMatmulPreferenceGetAttribute(preference)
+        ));
+        refused.extend(unreadable!(
+            hipblasLtMatrixTransformDescAttributes_t,
+            hipblasLtMatrixTransformDescGetAttribute(transform)
+        ));
+        round_trip!(attr::HIPBLASLT_MATMUL_DESC_POINTER_MODE, [matmul], HIPBLASLT_POINTER_MODE_DEVICE);
+    }
+    let keys = include_str!("../../src/generated/hipblaslt/attr.rs").split("\n\n");
+    let documented = keys.filter(|key| key.contains("can only be set"));
+    let names = documented.map(|key| key.split_once("pub const ").unwrap().1.split(':').next().unwrap().to_owned());
+    assert_eq!(refused, names.collect());
 }
