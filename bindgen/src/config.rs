@@ -118,13 +118,21 @@ pub struct Unit {
     /// Deprecations that no attribute declares, with the first release that has each.
     #[serde(default)]
     pub deprecated: BTreeMap<String, String>,
+    /// What to use instead of a deprecated item, where only a comment in the header names it.
+    #[serde(default)]
+    pub replacements: BTreeMap<String, String>,
+    #[serde(default)]
+    pub notes: Vec<Note>,
     /// Items that may change inside an ABI family.
     pub volatile: Option<Pattern>,
     /// Whether functions and values may differ inside an ABI family, and are then guarded and listed.
+    /// Each difference must be in `accepted-splits.txt`.
     #[serde(default)]
     pub has_split_items: bool,
     #[serde(default)]
     pub unsteady: Vec<Unsteady>,
+    #[serde(default)]
+    pub changed_meanings: Vec<ChangedMeaning>,
     /// Items that a release of the crate offered too early, each with the first release that it offered it in.
     #[serde(default)]
     pub offered_since: BTreeMap<String, String>,
@@ -133,11 +141,21 @@ pub struct Unit {
     /// The files that functions go into. The first match wins; the rest go into `functions`.
     #[serde(default)]
     pub sections: Vec<Section>,
-    /// Enums whose enumerators each select a value behind a `void*`.
-    pub attribute_enums: Option<Pattern>,
+    /// The enums whose enumerators each select a value behind a `void*`, with the functions that take them.
+    #[serde(default)]
+    pub accessors: BTreeMap<String, Accessors>,
     /// The Rust type of each such value.
     #[serde(default)]
     pub attributes: BTreeMap<String, Value>,
+    /// The attributes that the library refuses to set, although their enum has a setter.
+    #[serde(default)]
+    pub read_only: Vec<String>,
+    /// The attributes that the library refuses to read, although their enum has a getter.
+    #[serde(default)]
+    pub write_only: Vec<String>,
+    /// Keys that were released but cannot work, with the reason. Their enumerators are not deprecated.
+    #[serde(default)]
+    pub deprecated_keys: Rules,
     /// The enumerators that select no such value, with the reason.
     #[serde(default)]
     pub without_key: Rules,
@@ -152,6 +170,33 @@ pub enum Conversion {
     F16,
     Bf16,
     Complex,
+}
+
+/// The functions behind a key's `set` and `get`. The types of their parameters tell where the key, the buffer and its
+/// size go.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Accessors {
+    pub set: Option<String>,
+    pub get: Option<String>,
+}
+
+/// Sentences for the docs of some items and of their keys.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Note {
+    pub names: Vec<String>,
+    pub text: String,
+}
+
+/// Functions that keep their signature inside an ABI family, but do something else from one release on.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChangedMeaning {
+    pub names: Vec<String>,
+    pub since: String,
+    /// Sentences for the docs about what changes.
+    pub note: String,
 }
 
 /// The type of an attribute's value: `TYPE`, or `[TYPE]` for an array.
@@ -228,6 +273,25 @@ impl Unit {
         self.install.iter().flat_map(|install| install.needs.iter().chain(&install.locked_to)).chain(archives)
     }
 
+    /// The items that its file gives by name, each of which some release must have.
+    pub fn named_items(&self) -> Vec<&String> {
+        let mut names = Vec::from_iter(self.flags.iter().chain(&self.read_only).chain(&self.write_only));
+        for table in [&self.deprecated, &self.replacements, &self.enum_aliases, &self.offered_since] {
+            names.extend(table.keys());
+        }
+        names.extend(self.status.iter().flat_map(|status| [&status.r#type, &status.success]));
+        names.extend(self.notes.iter().flat_map(|note| &note.names));
+        names.extend(self.changed_meanings.iter().flat_map(|change| &change.names));
+        for (owner, Accessors { set, get }) in &self.accessors {
+            names.extend([owner].into_iter().chain(set).chain(get));
+        }
+        names
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.accessors.is_empty() || !self.attributes.is_empty()
+    }
+
     pub fn unsteady(&self, constant: &str) -> Option<&Unsteady> {
         self.unsteady.iter().find(|group| group.names.matches(constant))
     }
@@ -279,6 +343,10 @@ impl Config {
             );
             ensure!(unit.shared == unit.install.is_none(), "{name}.toml needs one of `shared` and `[install]`");
             ensure!(unit.shared == unit.packages.is_none(), "{name}.toml needs one of `shared` and `packages`");
+            ensure!(
+                unit.has_split_items || unit.changed_meanings.is_empty(),
+                "{name}.toml needs `has_split_items` for its `changed_meanings`"
+            );
             for needed in unit.needs() {
                 let is_library = units.get(needed).is_some_and(|unit| !unit.shared);
                 ensure!(is_library, "{name}.toml needs `{needed}`, which is no library");

@@ -74,6 +74,27 @@ impl<'a> Side<'a> {
     }
 }
 
+/// Each conflict inside an ABI family, with the release that brings it, as a line of `accepted-splits.txt`.
+pub fn inside_families(model: &Model<'_>) -> BTreeSet<String> {
+    let mut lines = BTreeSet::new();
+    for (unit, merged) in &model.0 {
+        let sides = Side::all(model, merged);
+        for (index, older) in sides.iter().enumerate() {
+            let mut known = BTreeSet::new();
+            for later in merged.family_of(index).filter(|&later| later > index) {
+                let both_ways = [older.conflicts_with(&sides[later]), sides[later].conflicts_with(older)];
+                let found = BTreeSet::from_iter(both_ways.into_iter().flatten());
+                let label = &merged.axis.releases[later].label;
+                lines.extend(
+                    found.difference(&known).map(|(name, conflict)| format!("{unit} {label} {name} {conflict:?}")),
+                );
+                known = found;
+            }
+        }
+    }
+    lines
+}
+
 /// The enumerator or the macro of this name.
 pub fn constant<'a>(api: &'a Api, name: &str) -> Option<&'a Item> {
     [Kind::Enumerator, Kind::Const].into_iter().find_map(|kind| api.get(&(kind, name.to_owned())))

@@ -15,6 +15,8 @@ use crate::releases::Axis;
 pub struct Definition {
     pub item: Item,
     pub deprecated: bool,
+    /// What the vendor names to use instead.
+    pub replacement: Option<String>,
     /// Why the crate has it although the release does not.
     pub absence: Option<Absence>,
 }
@@ -122,20 +124,29 @@ impl<'a> Merged<'a> {
         let axis = config.axis(unit);
         let mut apis: Vec<_> = history::complete(config, unit)?.iter().map(|api| corrected(unit, api)).collect();
         for (name, since) in &unit.deprecated {
-            apis[axis.index(since)?..].iter_mut().for_each(|api| add(api, name, Item::Deprecated));
+            apis[axis.index(since)?..]
+                .iter_mut()
+                .for_each(|api| add(api, name, Item::Deprecated { replacement: None }));
         }
         pin_enums(axis, &mut apis)?;
         let mut items = BTreeMap::<Key, Timeline>::new();
         for (index, api) in apis.iter().enumerate() {
             for (key, item) in api.iter().filter(|(key, _)| key.0 != Kind::Deprecated) {
-                let deprecated = api.contains_key(&(Kind::Deprecated, key.1.clone()));
-                items.entry(key.clone()).or_insert_with(|| vec![None; apis.len()])[index] =
-                    Some(Definition { item: item.clone(), deprecated, absence: None });
+                let (deprecated, replacement) = match api.get(&(Kind::Deprecated, key.1.clone())) {
+                    Some(Item::Deprecated { replacement }) => {
+                        (true, unit.replacements.get(&key.1).or(replacement.as_ref()))
+                    }
+                    _ => (false, None),
+                };
+                items.entry(key.clone()).or_insert_with(|| vec![None; apis.len()])[index] = Some(Definition {
+                    item: item.clone(),
+                    deprecated,
+                    replacement: replacement.cloned(),
+                    absence: None,
+                });
             }
         }
-        let named = unit.flags.iter().chain(unit.deprecated.keys()).chain(unit.enum_aliases.keys());
-        let status = unit.status.iter().flat_map(|status| [&status.r#type, &status.success]);
-        for name in named.chain(unit.offered_since.keys()).chain(status) {
+        for name in unit.named_items() {
             ensure!(items.keys().any(|key| key.1 == *name), "{}.toml names {name}, which no release has", unit.name);
         }
         let mut merged = Self { unit, axis, apis, items };
@@ -159,6 +170,12 @@ impl<'a> Merged<'a> {
             self.apis[index].contains_key(key) && self.unit.is_unexported(&key.1, &self.axis.releases[index], system)
         };
         (0..self.apis.len()).filter(holds).collect()
+    }
+
+    /// The names that the crate offers in a release which lacks them.
+    pub fn absent_in(&self, index: usize) -> impl Iterator<Item = &str> {
+        let is_absent = move |timeline: &Timeline| timeline[index].as_ref().is_some_and(|item| item.absence.is_some());
+        self.items.iter().filter(move |(_, timeline)| is_absent(timeline)).map(|(key, _)| key.1.as_str())
     }
 
     /// Inside a family nothing disappears, so that a newer feature cannot break a dependent.
@@ -198,7 +215,7 @@ impl<'a> Merged<'a> {
     /// Attribute constants whose type is not recorded. End markers have none.
     pub fn untyped_attributes(&self) -> Vec<&str> {
         let unit = self.unit;
-        let is_attribute = |definition: &Definition| matches!(&definition.item, Item::Enumerator { owner, .. } if matches(&unit.attribute_enums, owner));
+        let is_attribute = |definition: &Definition| matches!(&definition.item, Item::Enumerator { owner, .. } if unit.accessors.contains_key(owner));
         (self.items.iter())
             .filter(|(_, timeline)| timeline.iter().flatten().any(is_attribute))
             .map(|(key, _)| key.1.as_str())

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::{Result, ensure};
+
 use crate::api::{Item, Kind};
 use crate::conflicts::{self, Conflict, Side};
 use crate::merge::{Merged, Model};
@@ -35,20 +37,32 @@ pub struct SplitValue {
     pub wrong_in: Vec<usize>,
 }
 
+/// A function as it behaves on one side of a change of meaning.
+#[derive(Debug)]
+pub struct SplitMeaning<'a> {
+    pub chosen: Vec<usize>,
+    /// The releases on the other side.
+    pub other_in: Vec<usize>,
+    pub note: &'a str,
+}
+
 #[derive(Debug, Default)]
 pub struct Splits<'a> {
     pub functions: BTreeMap<&'a str, Vec<SplitFunction<'a>>>,
     pub values: BTreeMap<&'a str, Vec<SplitValue>>,
+    /// The older side and then the newer one.
+    pub meanings: BTreeMap<&'a str, [SplitMeaning<'a>; 2]>,
     /// The records and the spellings that change, each with the releases that change it.
     pub others: BTreeMap<(Conflict, &'a str), Vec<usize>>,
 }
 
 impl<'a> Splits<'a> {
-    pub fn of(model: &'a Model<'_>, merged: &'a Merged<'_>) -> Self {
+    pub fn of(model: &'a Model<'_>, merged: &'a Merged<'_>) -> Result<Self> {
         let mut splits = Self::default();
         if merged.unit.has_split_items {
             splits.add_functions(model, merged);
             splits.add_values(merged);
+            splits.add_meanings(merged)?;
             let sides = Side::all(model, merged);
             for index in (1..merged.apis.len()).filter(|&index| merged.same_family(index - 1, index)) {
                 for (name, conflict) in sides[index - 1].conflicts_with(&sides[index]) {
@@ -58,7 +72,27 @@ impl<'a> Splits<'a> {
                 }
             }
         }
-        splits
+        Ok(splits)
+    }
+
+    fn add_meanings(&mut self, merged: &'a Merged<'_>) -> Result<()> {
+        for change in &merged.unit.changed_meanings {
+            let since = merged.axis.index(&change.since)?;
+            for name in &change.names {
+                let has_it = |&index: &usize| merged.apis[index].contains_key(&(Kind::Function, name.clone()));
+                let (older, newer): (Vec<_>, _) =
+                    merged.family_of(since).filter(has_it).partition(|&index| index < since);
+                ensure!(
+                    !older.is_empty() && !newer.is_empty(),
+                    "{name} is no function on both sides of {}",
+                    change.since
+                );
+                let sides = [(older.clone(), newer.clone()), (newer, older)];
+                let sides = sides.map(|(chosen, other_in)| SplitMeaning { chosen, other_in, note: &change.note });
+                ensure!(self.meanings.insert(name, sides).is_none(), "{name} is in `changed_meanings` twice");
+            }
+        }
+        Ok(())
     }
 
     fn add_functions(&mut self, model: &Model<'_>, merged: &'a Merged<'_>) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::Config;
 use gpu_linalg_bindgen::merge::Model;
-use gpu_linalg_bindgen::{generate, output};
+use gpu_linalg_bindgen::{check_descriptors, conflicts, generate, output};
 use tempfile::TempDir;
 use testkit::{assert_mentions, root};
 
@@ -68,6 +68,48 @@ fn a_negative_enumerator_in_a_new_release_does_not_change_its_enums_type() {
 }
 
 #[test]
+fn a_new_conflict_in_a_runtime_is_a_new_line_to_accept() {
+    let lines = |root: &Path| conflicts::inside_families(&Model::load(&Config::load(root).unwrap()).unwrap());
+    // Its value already changes in 12.1, and accepting that must not accept another change.
+    let later = "13.2.. const cudaDeviceMask u32 = 511\n12.1..13.1 const cudaDeviceMask";
+    let copy = changed("api/cudart.txt", "12.1.. const cudaDeviceMask", later);
+    assert_eq!(Vec::from_iter(&lines(copy.path()) - &lines(root())), ["cudart 13.2 cudaDeviceMask Value"]);
+}
+
+#[test]
+fn a_mistake_in_a_descriptor_is_found_without_api_data() {
+    let copy = changed("libraries/cutensor.toml", "stem = \"cutensor\"", "stem = \"other\"");
+    fs::remove_dir_all(copy.path().join("bindgen/api")).unwrap();
+    let error = check_descriptors(&Config::load(copy.path()).unwrap()).unwrap_err();
+    assert_mentions(&format!("{error:#}"), &["cutensor.toml", "prefixes"]);
+}
+
+#[test]
+fn an_items_page_has_its_replacement_and_a_keys_its_functions() {
+    let files = generate(&Config::load(root()).unwrap()).unwrap();
+    for (file, item, parts) in [
+        ("cusolver/sparse", "fn cusolverSpScsrlsvchol(", &["deprecated by the vendor: use cuDSS"][..]),
+        ("cudart/functions", "fn cudaThreadExit(", &["removed in CUDA 13.0: use cudaDeviceReset"]),
+        ("hip/errors", "fn hipGetLastError(", &["another meaning in ROCm 7.0.2 and later"]),
+        (
+            "cublaslt/attr",
+            "const CUBLASLT_MATMUL_DESC_TRANSA:",
+            &[
+                "[`cublasLtMatmulDescSetAttribute`]",
+                "[`cublasLtMatmulDescGetAttribute`]",
+                "#cublasltmatmuldescattributes-t)",
+            ],
+        ),
+        ("cusparselt/attr", "const CUSPARSELT_MATMUL_ALG_CONFIG_MAX_ID:", &["can only be read"]),
+        ("hip/attr", "const HIP_POINTER_ATTRIBUTE_RANGE_SIZE:", &["hipMemGetAddressRange"]),
+        ("rocsparse/attr", "const rocsparse_sptrsv_output_zero_pivot_position:", &["#[deprecated"]),
+    ] {
+        let mut items = files[Path::new(&format!("src/generated/{file}.rs"))].split("\n\n");
+        assert_mentions(items.find(|text| text.contains(item)).expect(item), parts);
+    }
+}
+
+#[test]
 fn a_mistake_in_the_input_is_an_error_that_names_it() {
     for (file, from, to, parts) in [
         ("releases.toml", "\"12.0.1\"", "\"12.x\"", ["releases.toml", "12.x"]),
@@ -94,6 +136,28 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
              rocsolver = \"3.99\", rocsparse = \"5.9\" } }]",
             ["history/", "99.1.0"],
         ),
+        (
+            "libraries/cutensor.toml",
+            "cutensorPlanPreferenceAttribute_t.set",
+            "#",
+            ["cutensorPlanPreferenceSetAttribute", "[accessors]"],
+        ),
+        (
+            "libraries/cutensor.toml",
+            "cutensorPlanAttribute_t.get",
+            "#",
+            ["CUTENSOR_PLAN_REQUIRED_WORKSPACE", "[accessors]"],
+        ),
+        ("libraries/cutensor.toml", "[accessors]", "[accessors]\ncutensorAlgo_t = {}", ["cutensorAlgo_t", "neither"]),
+        (
+            "libraries/cutensor.toml",
+            "[accessors]",
+            "[accessors]\ncutensorPlanAttribute_t.set = \"cutensorCreate\"",
+            ["cutensorCreate does not take", "cutensorPlanAttribute_t"],
+        ),
+        ("libraries/rocsparse.toml", "spmv_input_.set", "spmv_input_.get", ["rocsparse_spmv_set_input", "const void*"]),
+        ("libraries/cusparselt.toml", "MAX_ID\"]", "MOST_ID\"]", ["cusparselt.toml", "MOST_ID"]),
+        ("libraries/hip.toml", "since = \"7.0.2\"", "since = \"6.0.2\"", ["hipGetLastError", "both sides"]),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
         ("history/rocblas.txt", "6.0.2", "6.0.9", ["rocblas.txt", "6.0.9"]),
     ] {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gpu_linalg_bindgen::api::{Item, Kind};
 use gpu_linalg_bindgen::config::Config;
-use gpu_linalg_bindgen::conflicts::{Conflict, Side};
+use gpu_linalg_bindgen::conflicts::{self, Conflict, Side};
 use gpu_linalg_bindgen::merge::{Absence, Model};
 use gpu_linalg_bindgen::splits::Splits;
 use testkit::root;
@@ -18,7 +18,8 @@ fn no_abi_family_has_a_conflict_but_its_split_items() {
     with_model(|model| {
         let mut across_families = BTreeSet::new();
         for (unit, merged) in &model.0 {
-            let (splits, sides, count) = (Splits::of(model, merged), Side::all(model, merged), merged.apis.len());
+            let (splits, sides, count) =
+                (Splits::of(model, merged).unwrap(), Side::all(model, merged), merged.apis.len());
             for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
                 for (name, conflict) in sides[from].conflicts_with(&sides[to]) {
                     let is_split = match conflict {
@@ -44,6 +45,20 @@ fn no_abi_family_has_a_conflict_but_its_split_items() {
         ] {
             assert!(across_families.contains(name), "{name} is not among {across_families:#?}");
         }
+    });
+}
+
+/// The generator makes a split item of any conflict in a unit that may have them, so someone must have seen each.
+#[test]
+fn every_conflict_inside_a_family_has_been_accepted() {
+    let text = std::fs::read_to_string(root().join("bindgen/accepted-splits.txt")).unwrap();
+    let accepted = BTreeSet::from_iter(text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned));
+    with_model(|model| {
+        let found = conflicts::inside_families(model);
+        let lines = |a: &BTreeSet<String>, b| String::from_iter(a.difference(b).map(|line| format!("{line}\n")));
+        let (new, gone) = (lines(&found, &accepted), lines(&accepted, &found));
+        assert!(new.is_empty(), "start a new ABI family, or add these to bindgen/accepted-splits.txt:\n{new}");
+        assert!(gone.is_empty(), "take these out of bindgen/accepted-splits.txt:\n{gone}");
     });
 }
 
@@ -75,6 +90,17 @@ fn each_release_has_the_known_number_of_functions() {
         assert_eq!(counts("hip")[3..12], [457, 469, 472, 496, 501, 501, 501, 501, 537]);
         assert_eq!(counts("rocblas")[..8], [639, 828, 1078, 1216, 1216, 1212, 1212, 1213]);
         assert_eq!(counts("hipblaslt")[..12], [26, 27, 28, 28, 28, 27, 40, 40, 40, 40, 40, 43]);
+    });
+}
+
+#[test]
+fn rocsparse_has_its_newer_generic_functions_from_7_0() {
+    with_model(|model| {
+        let rocsparse = &model.0["rocsparse"];
+        for name in ["rocsparse_v2_spmv", "rocsparse_spgeam"] {
+            let first = rocsparse.apis.iter().position(|api| api.contains_key(&(Kind::Function, name.to_owned())));
+            assert_eq!(first, rocsparse.axis.index("7.0.2").ok(), "{name}");
+        }
     });
 }
 

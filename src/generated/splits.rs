@@ -275,6 +275,8 @@ pub const CUDART: Splits = Splits {
     values: &[
         SplitValue { name: "cudaDeviceMask", chosen: Releases(0b1000), wrong_in: Releases(0b111111111111110000), wrong_in_versions: &[] },
         SplitValue { name: "cudaDeviceMask", chosen: Releases(0b111111111111110000), wrong_in: Releases(0b1000), wrong_in_versions: &[] },
+        SplitValue { name: "cudaGetDriverEntryPoint", chosen: Releases(0b111111111000), wrong_in: Releases(0b111111000000000000), wrong_in_versions: &[] },
+        SplitValue { name: "cudaGetDriverEntryPoint", chosen: Releases(0b111111000000000000), wrong_in: Releases(0b111111111000), wrong_in_versions: &[] },
     ],
 };
 
@@ -320,6 +322,10 @@ pub const HIP: Splits = Splits {
         SplitValue { name: "hipDeviceAttributePciChipId", chosen: Releases(0b111111000000), wrong_in: Releases(0b100000), wrong_in_versions: &[] },
         SplitValue { name: "hipLimitRange", chosen: Releases(0b11111), wrong_in: Releases(0b111111100000), wrong_in_versions: &[] },
         SplitValue { name: "hipLimitRange", chosen: Releases(0b111111100000), wrong_in: Releases(0b11111), wrong_in_versions: &[] },
+        SplitValue { name: "hipGetLastError", chosen: Releases(0b11111), wrong_in: Releases(0b111111100000), wrong_in_versions: &[] },
+        SplitValue { name: "hipGetLastError", chosen: Releases(0b111111100000), wrong_in: Releases(0b11111), wrong_in_versions: &[] },
+        SplitValue { name: "hipPeekAtLastError", chosen: Releases(0b11111), wrong_in: Releases(0b111111100000), wrong_in_versions: &[] },
+        SplitValue { name: "hipPeekAtLastError", chosen: Releases(0b111111100000), wrong_in: Releases(0b11111), wrong_in_versions: &[] },
     ],
 };
 

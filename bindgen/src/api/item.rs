@@ -77,7 +77,10 @@ pub enum Item {
     /// A macro for the function of this name.
     Alias(String),
     /// Says that the item of this name has the deprecation attribute.
-    Deprecated,
+    Deprecated {
+        /// The function, type or product that the attribute names to use instead.
+        replacement: Option<String>,
+    },
 }
 
 /// What an item is. With its name, this tells it from all others.
@@ -228,7 +231,7 @@ impl Item {
             Self::Function(_) => Kind::Function,
             Self::Inline { .. } => Kind::Inline,
             Self::Alias(_) => Kind::Alias,
-            Self::Deprecated => Kind::Deprecated,
+            Self::Deprecated { .. } => Kind::Deprecated,
         }
     }
 
@@ -246,7 +249,7 @@ impl Item {
             Self::Function(signature) | Self::Inline { signature, .. } => {
                 signature.types().flat_map(Type::names).collect()
             }
-            Self::Enum { .. } | Self::Opaque | Self::Alias(_) | Self::Deprecated => Vec::new(),
+            Self::Enum { .. } | Self::Opaque | Self::Alias(_) | Self::Deprecated { .. } => Vec::new(),
         }
     }
 }

@@ -9,7 +9,8 @@
 //! | `fn` | `(NAME: TYPE, ...) -> TYPE` |
 //! | `inline` | a signature, and then `{ CALL }` |
 //! | `alias` | the function that the macro stands for |
-//! | `opaque`, `deprecated` | nothing |
+//! | `deprecated` | the name of the replacement, or nothing |
+//! | `opaque` | nothing |
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
@@ -89,7 +90,8 @@ impl Display for Item {
             Self::Inline { signature, callee, arguments } => {
                 write!(f, "{signature} {{ {callee}({}) }}", with_commas(arguments))
             }
-            Self::Opaque | Self::Deprecated => Ok(()),
+            Self::Deprecated { replacement } => f.write_str(replacement.as_deref().unwrap_or_default()),
+            Self::Opaque => Ok(()),
         }
     }
 }
@@ -232,7 +234,7 @@ impl Parser<'_> {
                 Item::Inline { signature, callee, arguments }
             }
             Kind::Alias => Item::Alias(self.word()?),
-            Kind::Deprecated => Item::Deprecated,
+            Kind::Deprecated => Item::Deprecated { replacement: self.end().is_err().then(|| self.word()).transpose()? },
         })
     }
 }

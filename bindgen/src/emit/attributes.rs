@@ -1,127 +1,71 @@
-//! Writes a library's part of the module `attr`: a typed key for each attribute, and the methods that take it.
+//! Writes a library's part of the module `attr`: a typed key for each attribute.
 
 use std::fmt::Write;
-use std::sync::LazyLock;
 
-use anyhow::{Context, Result, ensure};
-use regex::Regex;
+use anyhow::{Context, Result, bail};
 
-use super::{Module, gates};
-use crate::api::{Field, Item, Kind, Signature, Type};
-use crate::config::{Value, matches};
-use crate::merge::Scope;
-
-/// The word "set" in either style of name, and not as a part of "offset" or "reset".
-static SETTER: LazyLock<Regex> = LazyLock::new(|| Regex::new("Set[A-Z]|_set_").expect("the pattern is valid"));
-
-/// A function that sets or gets attributes, with the position of each parameter that a key fills in.
-#[derive(PartialEq)]
-struct Accessor {
-    signature: Signature,
-    /// The enum of its attributes.
-    owner: String,
-    is_setter: bool,
-    key: usize,
-    buffer: usize,
-    size: Option<usize>,
-    written: Option<usize>,
-}
+use super::{Module, accessors, gates};
+use crate::api::{Item, Key, Kind};
+use crate::config::{Accessors, Value};
 
 pub fn rust(module: &Module<'_>) -> Result<String> {
-    let Module { model, merged, .. } = module;
-    let mut text = format!("\nuse crate::generated::{}::*;\n", merged.unit.name);
-    let keys = keys(module, &mut text)?;
-    let mut served = Vec::new();
-    for ((_, name), timeline) in merged.items.iter().filter(|(key, _)| key.0 == Kind::Function) {
-        let forms = gates::variants(timeline, |index, definition| {
-            Accessor::of(&model.scope(merged, index), name, &definition.item)
-        });
-        for (accessor, releases) in forms {
-            let Some(accessor) = accessor else { continue };
-            let values = || keys.iter().filter(|(owner, _)| *owner == accessor.owner).map(|(_, value)| *value);
-            let is_any_bits = |value: &Value| value.element.name() != Some("bool");
-            ensure!(accessor.is_setter || values().all(is_any_bits), "{name} could write any byte to a bool: use u8");
-            let gate = gates::attribute(merged.axis, |index| releases.contains(&index));
-            let (kind, body) = (if accessor.is_setter { "setter" } else { "getter" }, accessor.body(name)?);
-            write!(text, "\n{gate}{kind}! {{\n{body}}}\n")?;
-            if values().any(|value| value.is_array) {
-                ensure!(accessor.size.is_some(), "{name} takes no size, so it cannot take an array");
-                write!(text, "{gate}slice_{kind}! {{\n{body}}}\n")?;
-            }
-            served.push(accessor.owner);
-        }
-    }
-    for (owner, _) in keys {
-        ensure!(served.contains(&owner), "no function takes a {owner} and a `void*`: correct `attribute_enums`");
-    }
-    Ok(text)
-}
-
-/// Writes the keys, and gives each one's enum and value.
-fn keys<'a>(Module { merged, .. }: &'a Module<'_>, text: &mut String) -> Result<Vec<(String, &'a Value)>> {
-    let mut keys = Vec::new();
-    for (name, value @ Value { element, is_array }) in &merged.unit.attributes {
+    let (merged, unit) = (module.merged, module.merged.unit);
+    let (mut text, mut keys) = (format!("\nuse crate::generated::{}::*;\n", unit.name), Vec::new());
+    for (name, value @ Value { element, is_array }) in &unit.attributes {
         let key = (Kind::Enumerator, name.clone());
         let timeline = merged.items.get(&key).with_context(|| format!("no release has the attribute {name}"))?;
         for (item, releases) in gates::variants(timeline, |_, definition| definition.item.clone()) {
             let Item::Enumerator { owner, value: number } = item else { continue };
             let ty = if *is_array { format!("[{element}]") } else { element.to_string() };
+            let deprecation = match unit.deprecated_keys.get(name) {
+                Some(reason) => format!("#[deprecated = {reason:?}]\n"),
+                None => gates::deprecation(merged, &key, timeline, &releases),
+            };
             write!(
                 text,
-                "\n/// {}\n{}{}pub const {name}: Key<{owner}, {ty}> = Key::new({owner}({number}));\n",
+                "\n/// {} {}{} {}\n{}{deprecation}pub const {name}: Key<{owner}, {ty}> = Key::new({owner}({number}));\n",
                 gates::availability(merged.axis, timeline, &releases),
+                access(module, name, &owner, &releases)?,
+                module.notes(name, &releases),
+                gates::reference(unit, &entry(module, &owner)),
                 gates::attribute(merged.axis, |index| releases.contains(&index)),
-                gates::deprecation(merged, &key, timeline, &releases),
             )?;
             keys.push((owner, value));
         }
     }
-    Ok(keys)
+    Ok(text + &accessors::rust(module, &keys)?)
 }
 
-impl Accessor {
-    fn of(scope: &Scope<'_>, name: &str, item: &Item) -> Option<Self> {
-        let Item::Function(signature) = item else { return None };
-        let types = Vec::from_iter(signature.parameters.iter().map(|parameter| &parameter.ty));
-        let owner_of = |ty| {
-            Some(scope.resolve(ty).name()?.to_owned()).filter(|name| matches(&scope.merged.unit.attribute_enums, name))
-        };
-        let (key, owner) = types.iter().enumerate().find_map(|(index, ty)| Some((index, owner_of(ty)?)))?;
-        let is_setter = SETTER.is_match(name);
-        let is_buffer = |index: &usize| matches!(types[*index], Type::Pointer { is_const, to } if to.name() == Some("c_void") && (is_setter || !is_const));
-        // Most take it after the key, and a few take it first.
-        let buffer = (key..types.len()).chain(0..key).find(is_buffer)?;
-        let next_if = |index: usize, ty: &str| {
-            Some(index + 1).filter(|&next| types.get(next).is_some_and(|found| found.to_string() == ty))
-        };
-        let size = next_if(buffer, "usize");
-        let written = size.and_then(|size| next_if(size, "*mut usize"));
-        Some(Self { signature: signature.clone(), owner, is_setter, key, buffer, size, written })
-    }
-
-    /// What the macros take: the enum, the caller's own parameters, and the call.
-    fn body(&self, name: &str) -> Result<String> {
-        let Signature { parameters, result, .. } = &self.signature;
-        let (mut own, mut arguments) = (Vec::new(), Vec::new());
-        for (index, parameter @ Field { name, .. }) in parameters.iter().enumerate() {
-            arguments.push(match Some(index) {
-                _ if index == self.key => "key",
-                _ if index == self.buffer => "buffer as _",
-                role if role == self.size => "size",
-                role if role == self.written => "written",
-                _ => {
-                    own.push(parameter.to_string());
-                    name
-                }
-            });
+/// The sentence that says which functions set and read an attribute.
+fn access(module: &Module<'_>, name: &String, owner: &str, releases: &[usize]) -> Result<String> {
+    let (merged, unit) = (module.merged, module.merged.unit);
+    let Accessors { set, get } =
+        unit.accessors.get(owner).with_context(|| format!("{name} is a {owner}, which [accessors] lacks"))?;
+    let link = |function: &String| {
+        let timeline = merged.items.get(&(Kind::Function, function.clone()));
+        let has = |index: usize| timeline.is_some_and(|timeline| timeline[index].is_some());
+        match releases.iter().copied().all(has) {
+            true => format!("[`{function}`]"),
+            // A link would be broken in the docs of the other releases.
+            false => format!("`{function}` ({})", gates::describe(merged.axis, has)),
         }
-        let size = self.size.map_or("_", |_| "size");
-        let written = if self.is_setter { "" } else { self.written.map_or(", _", |_| ", written") };
-        let result = result.as_ref().with_context(|| format!("{name} has no status"))?;
-        let (own, arguments) = (own.join(", "), arguments.join(", "));
-        Ok(gates::indent(&format!(
-            "{}({own}) -> {result},\n|key, buffer, {size}{written}| {name}({arguments})",
-            self.owner
-        )))
+    };
+    let set = set.as_ref().filter(|_| !unit.read_only.contains(name)).map(link);
+    let get = get.as_ref().filter(|_| !unit.write_only.contains(name)).map(link);
+    Ok(match (set, get) {
+        (Some(set), Some(get)) => format!("It is set with {set} and read with {get}."),
+        (Some(set), None) => format!("It can only be set, with {set}."),
+        (None, Some(get)) => format!("It can only be read, with {get}."),
+        (None, None) => bail!("{name} can be neither set nor read: see [accessors], `read_only` and `write_only`"),
+    })
+}
+
+/// The item under which the vendor lists an enum's attributes: the enum if it has an entry, and else an accessor.
+fn entry(module: &Module<'_>, owner: &str) -> Key {
+    let unit = module.merged.unit;
+    let has_entry = unit.entries.iter().any(|(names, _)| names.matches(owner));
+    match unit.accessors.get(owner).and_then(|Accessors { set, get }| get.as_ref().or(set.as_ref())) {
+        Some(function) if !has_entry => (Kind::Function, function.clone()),
+        _ => (Kind::Enum, owner.to_owned()),
     }
 }

@@ -33,7 +33,7 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
     for Enumerator { value, key, timeline, releases: own } in &enumerators {
         let predicate = gates::predicate(axis, |index| own.contains(&index)).filter(|_| *own != releases);
         write!(members, "/// {}", gates::availability(axis, timeline, own))?;
-        members += &module.split_note(&key.1, own);
+        members += &module.notes(&key.1, own);
         if let Some(Value { element: ty, is_array }) = unit.attributes.get(&key.1) {
             write!(members, " The value is {} `{ty}`.", if *is_array { "an array of" } else { "a" })?;
             if !is_array {
@@ -60,7 +60,7 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
     if let Some(status) = status {
         writeln!(text, "{gate}status!({name}, {}, {});", status.success, status.error)?;
     }
-    if matches(&unit.attribute_enums, name) {
+    if unit.accessors.contains_key(name) {
         let body = format!("{name} {{\n{}}}", gates::indent(&sizes));
         writeln!(text, "{gate}attributes! {{\n{}}}", gates::indent(&body))?;
     }

@@ -12,7 +12,7 @@ use crate::merge::{Merged, Model};
 pub fn rust(model: &Model<'_>, merged: &Merged<'_>) -> String {
     let unit = &merged.unit.name;
     let mut text = format!("\npub use crate::generated::{unit}::*;\n");
-    if merged.unit.attribute_enums.is_some() {
+    if merged.unit.has_keys() {
         text += "#[doc(no_inline)]\npub use crate::attr;\n";
     }
     for part in merged.unit.uses.iter().map(|used| &model.0[used.as_str()]).chain([merged]) {

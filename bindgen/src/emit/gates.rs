@@ -100,16 +100,17 @@ pub fn reference(unit: &Unit, (kind, name): &Key) -> String {
 pub fn deprecation(merged: &Merged<'_>, (kind, name): &Key, timeline: &Timeline, releases: &[usize]) -> String {
     let axis = merged.axis;
     let section = merged.unit.section(name).filter(|_| kind.is_symbol());
-    let note = |_, item: &Definition| match item.absence {
-        // The header check knows an absent item by these two wordings.
-        Some(Absence::RemovedIn(index)) => Some(format!("removed in {} {}", axis.title, axis.releases[index].label)),
-        Some(Absence::ComesIn(index)) => {
-            Some(format!("the library lacks this before {} {}", axis.title, axis.releases[index].label))
-        }
-        None if item.deprecated => Some(
-            section.and_then(|section| section.deprecation.clone()).unwrap_or("deprecated by the vendor".to_owned()),
-        ),
-        None => None,
+    let note = |_, item: &Definition| {
+        let release = |index: usize| format!("{} {}", axis.title, axis.releases[index].label);
+        let reason = match item.absence {
+            Some(Absence::RemovedIn(index)) => format!("removed in {}", release(index)),
+            Some(Absence::ComesIn(index)) => return Some(format!("the library lacks this before {}", release(index))),
+            None if item.deprecated => {
+                section.and_then(|section| section.deprecation.clone()).unwrap_or("deprecated by the vendor".to_owned())
+            }
+            None => return None,
+        };
+        Some(item.replacement.as_ref().map_or(reason.clone(), |replacement| format!("{reason}: use {replacement}")))
     };
     let mut attributes = String::new();
     for (note, noted) in variants(timeline, note) {

@@ -23,7 +23,7 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
             "/// {}{}{} {}\n{}",
             gates::availability(merged.axis, timeline, &releases),
             gates::unexported(merged, key),
-            module.split_note(name, &releases),
+            module.notes(name, &releases),
             gates::reference(merged.unit, key),
             gates::deprecation(merged, key, timeline, &releases)
         );
@@ -68,7 +68,7 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
             }
             Item::Inline { .. } => call("inline_function", format!("fn {name}{item}")),
             Item::Alias(target) => format!("pub use self::{target} as {name};\n"),
-            Item::Enum { .. } | Item::Enumerator { .. } | Item::Deprecated => {
+            Item::Enum { .. } | Item::Enumerator { .. } | Item::Deprecated { .. } => {
                 bail!("a {kind:?} is not an item of its own")
             }
         };

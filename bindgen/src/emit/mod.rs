@@ -1,5 +1,6 @@
 //! Writes the merged API as Rust, features and docs.
 
+mod accessors;
 mod attributes;
 mod changes;
 mod descriptors;
@@ -35,18 +36,28 @@ struct Module<'a> {
     splits: Splits<'a>,
 }
 
+impl Module<'_> {
+    /// The sentences that an item's docs have beyond its availability, in the form that it has in these releases.
+    fn notes(&self, name: &str, releases: &[usize]) -> String {
+        let notes = self.merged.unit.notes.iter().filter(|note| note.names.iter().any(|noted| noted == name));
+        notes.fold(self.split_note(name, releases), |text, note| format!("{text} {}", note.text))
+    }
+}
+
+/// Fails at a mistake in how the libraries' files are described. It needs no API data.
+pub fn check_descriptors(config: &Config) -> Result<()> {
+    descriptors::rust(config).map(drop)
+}
+
 /// Every generated file, from the committed data alone.
 pub fn generate(config: &Config) -> Result<Files> {
     let model = Model::load(config)?;
     let mut files = Files::new();
     let mut modules = format!("{BANNER}\nmod axes;\n");
-    let module = |merged| Module {
-        model: &model,
-        merged,
-        table: symbols::Table::new(merged),
-        splits: Splits::of(&model, merged),
+    let module = |merged| {
+        Ok(Module { model: &model, merged, table: symbols::Table::new(merged), splits: Splits::of(&model, merged)? })
     };
-    let all: Vec<_> = model.0.values().map(module).collect();
+    let all: Vec<_> = model.0.values().map(module).collect::<Result<_>>()?;
     for module @ Module { merged, .. } in &all {
         let name = &merged.unit.name;
         for (file, text) in unit_files(module).with_context(|| format!("in {name}"))? {
@@ -59,7 +70,7 @@ pub fn generate(config: &Config) -> Result<Files> {
     }
     files.insert("src/generated/mod.rs".into(), modules + &symbols::modules(config));
     files.insert("src/generated/descriptors.rs".into(), format!("{BANNER}{}", descriptors::rust(config)?));
-    let with_keys = config.libraries().filter(|unit| unit.attribute_enums.is_some());
+    let with_keys = config.libraries().filter(|unit| unit.has_keys());
     let keys =
         with_keys.map(|Unit { name, .. }| format!("\n#[cfg(feature = \"{name}\")]\ninclude!(\"{name}/attr.rs\");\n"));
     files.insert("src/generated/attr.rs".into(), format!("{BANNER}{}", String::from_iter(keys)));
@@ -113,7 +124,7 @@ fn unit_files(source: &Module<'_>) -> Result<BTreeMap<String, String>> {
             files.insert(file.to_owned(), format!("\nuse super::*;\n{text}"));
         }
     }
-    if unit.attribute_enums.is_some() {
+    if unit.has_keys() {
         files.insert("attr".to_owned(), attributes::rust(source)?);
     }
     if !unit.shared {

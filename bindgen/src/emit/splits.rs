@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use super::descriptors::version;
 use super::{Module, gates};
 use crate::conflicts::Conflict;
-use crate::splits::{Route, SplitFunction, SplitValue};
+use crate::releases::Version;
+use crate::splits::{Route, SplitFunction, SplitMeaning, SplitValue};
 
 fn with_splits<'a>(modules: &'a [Module<'a>]) -> impl Iterator<Item = &'a Module<'a>> {
     modules.iter().filter(|module| module.merged.unit.has_split_items)
@@ -15,6 +16,14 @@ fn with_splits<'a>(modules: &'a [Module<'a>]) -> impl Iterator<Item = &'a Module
 
 fn set(releases: &[usize]) -> String {
     format!("Releases({:#b})", releases.iter().map(|release| 1u64 << release).sum::<u64>())
+}
+
+fn doubtful(name: &str, chosen: &[usize], wrong_in: &[usize], versions: &[Version]) -> String {
+    let (chosen, wrong_in, versions) =
+        (set(chosen), set(wrong_in), Vec::from_iter(versions.iter().map(version)).join(", "));
+    format!(
+        "SplitValue {{ name: {name:?}, chosen: {chosen}, wrong_in: {wrong_in}, wrong_in_versions: &[{versions}] }},\n"
+    )
 }
 
 pub fn rust(modules: &[Module<'_>]) -> Result<String> {
@@ -31,15 +40,12 @@ pub fn rust(modules: &[Module<'_>]) -> Result<String> {
             writeln!(functions, "SplitFunction {{ chosen: {}, routes: &[\n{routes}] }},", set(chosen))?;
         }
         for (name, forms) in &splits.values {
-            let versions =
-                merged.unit.unsteady(name).iter().flat_map(|group| &group.wrong_in).map(version).collect::<Vec<_>>();
-            for SplitValue { chosen, wrong_in, .. } in forms {
-                let (chosen, wrong_in, versions) = (set(chosen), set(wrong_in), versions.join(", "));
-                writeln!(
-                    values,
-                    "SplitValue {{ name: {name:?}, chosen: {chosen}, wrong_in: {wrong_in}, wrong_in_versions: &[{versions}] }},"
-                )?;
-            }
+            let versions = merged.unit.unsteady(name).map_or(&[][..], |group| &group.wrong_in);
+            values.extend(forms.iter().map(|form| doubtful(name, &form.chosen, &form.wrong_in, versions)));
+        }
+        // A meaning can no more be guarded than a value, so it is reported in the same way.
+        for (name, sides) in &splits.meanings {
+            values.extend(sides.iter().map(|side| doubtful(name, &side.chosen, &side.other_in, &[])));
         }
         let fields =
             format!("functions: &[\n{}],\nvalues: &[\n{}],", gates::indent(&functions), gates::indent(&values));
@@ -70,6 +76,13 @@ impl Module<'_> {
         {
             note += &format!(" This is a split item: its value does not hold for {}.", self.describe(&form.wrong_in));
             note.extend(self.merged.unit.unsteady(name).map(|group| format!(" {}", group.note)));
+        }
+        if let Some([_, newer]) = self.splits.meanings.get(name) {
+            note += &format!(
+                " This is a split item: it has another meaning in {}. {}",
+                self.describe(&newer.chosen),
+                newer.note
+            );
         }
         note
     }
@@ -123,6 +136,10 @@ pub fn page(modules: &[Module<'_>]) -> Result<String> {
         };
         let values = splits.values.iter().flat_map(|(name, forms)| forms.iter().map(|form| value(name, form)));
         table("| Constant | Built for | Value | Does not hold for |", values.collect());
+        let meaning = |(name, [_, SplitMeaning { chosen, note, .. }]): (&&str, &[SplitMeaning<'_>; 2])| {
+            format!("| `{name}` | {} | {note} |", module.describe(chosen))
+        };
+        table("| Function | Has another meaning in | What changes |", splits.meanings.iter().map(meaning).collect());
         for (conflict, header) in [
             (Conflict::Layout, "| Struct whose size changes or whose members move | Changes in |"),
             (Conflict::Spelling, "| Item whose Rust type or members change, with the same ABI | Changes in |"),

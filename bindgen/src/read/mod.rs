@@ -6,6 +6,7 @@
 mod census;
 mod constants;
 mod declarations;
+mod deprecations;
 mod inline;
 mod records;
 mod types;
@@ -58,21 +59,11 @@ impl Reader {
             } else {
                 rest.push((name.as_str(), entity));
             }
-            if is_deprecated(entity) {
-                add(&mut api, name, Item::Deprecated);
-            } else if entity.get_kind() == EntityKind::EnumDecl {
-                for member in entity.get_children().iter().filter(|member| is_deprecated(member)) {
-                    add(&mut api, &member.get_name().unwrap_or_default(), Item::Deprecated);
-                }
-            }
+            deprecations::read(&mut api, name, entity);
         }
         read_rest(&source, &mut api, &rest)?;
         Ok(api)
     }
-}
-
-fn is_deprecated(entity: &Entity<'_>) -> bool {
-    entity.get_availability() == clang::Availability::Deprecated
 }
 
 fn cannot_bind(name: &str) -> String {

@@ -599,12 +599,12 @@ c_enum! {
         /// CUDA 11.2 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1,
         /// CUDA 11.2 to 11.8. The value is a `u32`.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use cublasLtNumericalImplFlags_t"]
         CUBLASLT_MATMUL_PREF_MATH_MODE_MASK = 2 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later. The value is a `cublasLtReductionScheme_t`.
         CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK = 3,
         /// CUDA 11.2 to 11.8. The value is a `u32`.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use cublasLtNumericalImplFlags_t"]
         CUBLASLT_MATMUL_PREF_GAUSSIAN_MODE_MASK = 4 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later. The value is a `u32`.
         CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES = 5,
@@ -625,7 +625,7 @@ c_enum! {
         /// CUDA 13.1 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM = 13 if cuda_since = "13.1",
         /// CUDA 11.7 to 11.8. The value is a `i32`.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET"]
         CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET = 13 if all(cuda_since = "11.7", not(cuda_since = "12.0")),
         /// CUDA 13.1 and later. The value is a `u64`.
         CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS = 14 if cuda_since = "13.1",

@@ -84,15 +84,15 @@ function! {
 
 #[cfg(all(cuda_since = "11.7", not(cuda_since = "12.0")))]
 function! {
-    /// CUDA 11.7 and later; as shown here in CUDA 11.7 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
+    /// CUDA 11.7 and later; as shown here in CUDA 11.7 to 11.8. This is a split item: it has another meaning in CUDA 13.0 and later. It gives the driver's function as of the runtime that is loaded, and some, such as `cuCtxSynchronize`, have another signature in 13 than in 12. Use `cudaGetDriverEntryPointByVersion`, or the module `cudadrv`. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     fn cudaGetDriverEntryPoint(symbol: *const c_char, funcPtr: *mut *mut c_void, flags: c_ulonglong) -> cudaError_t;
     takes_3 at 268
 }
 
 #[cfg(cuda_since = "12.0")]
 function! {
-    /// CUDA 11.7 and later; as shown here in CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    /// CUDA 11.7 and later; as shown here in CUDA 12.0 and later. This is a split item: it has another meaning in CUDA 13.0 and later. It gives the driver's function as of the runtime that is loaded, and some, such as `cuCtxSynchronize`, have another signature in 13 than in 12. Use `cudaGetDriverEntryPointByVersion`, or the module `cudadrv`. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cudaGetDriverEntryPointByVersion")]
     fn cudaGetDriverEntryPoint(symbol: *const c_char, funcPtr: *mut *mut c_void, flags: c_ulonglong, driverStatus: *mut cudaDriverEntryPointQueryResult) -> cudaError_t;
     takes_4 at 268
 }
@@ -262,48 +262,48 @@ function! {
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceReset")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceReset")]
     fn cudaThreadExit() -> cudaError_t;
     takes_0 at 254
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceGetCacheConfig")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceGetCacheConfig")]
     fn cudaThreadGetCacheConfig(pCacheConfig: *mut cudaFuncCache) -> cudaError_t;
     takes_1 at 255
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceGetLimit")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceGetLimit")]
     fn cudaThreadGetLimit(pValue: *mut usize, limit: cudaLimit) -> cudaError_t;
     takes_2 at 256
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceSetCacheConfig")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceSetCacheConfig")]
     fn cudaThreadSetCacheConfig(cacheConfig: cudaFuncCache) -> cudaError_t;
     takes_1 at 257
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceSetLimit")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceSetLimit")]
     fn cudaThreadSetLimit(limit: cudaLimit, value: usize) -> cudaError_t;
     takes_2 at 258
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(not(cuda_since = "13.0"), deprecated = "deprecated by the vendor: use cudaDeviceSynchronize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cudaDeviceSynchronize")]
     fn cudaThreadSynchronize() -> cudaError_t;
     takes_0 at 259
 }

@@ -992,32 +992,32 @@ function! {
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgeqrf")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgeqrf")]
     fn cusolverDnGeqrf(handle: cusolverDnHandle_t, params: cusolverDnParams_t, m: i64, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, dataTypeTau: cudaDataType, tau: *mut c_void, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_13 at 461
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgeqrf_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgeqrf_bufferSize")]
     fn cusolverDnGeqrf_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, m: i64, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, dataTypeTau: cudaDataType, tau: *const c_void, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_11 at 462
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgesvd")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgesvd")]
     fn cusolverDnGesvd(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobu: c_schar, jobvt: c_schar, m: i64, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, dataTypeS: cudaDataType, S: *mut c_void, dataTypeU: cudaDataType, U: *mut c_void, ldu: i64, dataTypeVT: cudaDataType, VT: *mut c_void, ldvt: i64, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_21 at 463
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgesvd_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgesvd_bufferSize")]
     fn cusolverDnGesvd_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobu: c_schar, jobvt: c_schar, m: i64, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, dataTypeS: cudaDataType, S: *const c_void, dataTypeU: cudaDataType, U: *const c_void, ldu: i64, dataTypeVT: cudaDataType, VT: *const c_void, ldvt: i64, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_19 at 464
 }
@@ -1079,24 +1079,24 @@ function! {
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgetrf")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgetrf")]
     fn cusolverDnGetrf(handle: cusolverDnHandle_t, params: cusolverDnParams_t, m: i64, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, ipiv: *mut i64, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_12 at 465
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgetrf_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgetrf_bufferSize")]
     fn cusolverDnGetrf_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, m: i64, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_9 at 466
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXgetrs")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXgetrs")]
     fn cusolverDnGetrs(handle: cusolverDnHandle_t, params: cusolverDnParams_t, trans: cublasOperation_t, n: i64, nrhs: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, ipiv: *const i64, dataTypeB: cudaDataType, B: *mut c_void, ldb: i64, info: *mut c_int) -> cusolverStatus_t;
     takes_13 at 467
 }
@@ -1289,24 +1289,24 @@ function! {
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXpotrf")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXpotrf")]
     fn cusolverDnPotrf(handle: cusolverDnHandle_t, params: cusolverDnParams_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_11 at 468
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXpotrf_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXpotrf_bufferSize")]
     fn cusolverDnPotrf_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_9 at 469
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXpotrs")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXpotrs")]
     fn cusolverDnPotrs(handle: cusolverDnHandle_t, params: cusolverDnParams_t, uplo: cublasFillMode_t, n: i64, nrhs: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, dataTypeB: cudaDataType, B: *mut c_void, ldb: i64, info: *mut c_int) -> cusolverStatus_t;
     takes_12 at 470
 }
@@ -1832,32 +1832,32 @@ function! {
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXsyevd")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXsyevd")]
     fn cusolverDnSyevd(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobz: cusolverEigMode_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, dataTypeW: cudaDataType, W: *mut c_void, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_14 at 471
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXsyevd_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXsyevd_bufferSize")]
     fn cusolverDnSyevd_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobz: cusolverEigMode_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, dataTypeW: cudaDataType, W: *const c_void, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_12 at 472
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXsyevdx")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXsyevdx")]
     fn cusolverDnSyevdx(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobz: cusolverEigMode_t, range: cusolverEigRange_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *mut c_void, lda: i64, vl: *mut c_void, vu: *mut c_void, il: i64, iu: i64, meig64: *mut i64, dataTypeW: cudaDataType, W: *mut c_void, computeType: cudaDataType, pBuffer: *mut c_void, workspaceInBytes: usize, info: *mut c_int) -> cusolverStatus_t;
     takes_20 at 473
 }
 
 function! {
     /// CUDA 11.2 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
+    #[cfg_attr(all(cuda_since = "12.4", not(cuda_since = "13.0")), deprecated = "deprecated by the vendor: use cusolverDnXsyevdx_bufferSize")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0: use cusolverDnXsyevdx_bufferSize")]
     fn cusolverDnSyevdx_bufferSize(handle: cusolverDnHandle_t, params: cusolverDnParams_t, jobz: cusolverEigMode_t, range: cusolverEigRange_t, uplo: cublasFillMode_t, n: i64, dataTypeA: cudaDataType, A: *const c_void, lda: i64, vl: *mut c_void, vu: *mut c_void, il: i64, iu: i64, h_meig: *mut i64, dataTypeW: cudaDataType, W: *const c_void, computeType: cudaDataType, workspaceInBytes: *mut usize) -> cusolverStatus_t;
     takes_18 at 474
 }

@@ -4,21 +4,21 @@ use super::*;
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsreigsHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, left_bottom_corner: cuComplex, right_upper_corner: cuComplex, num_eigs: *mut c_int) -> cusolverStatus_t;
     takes_10 at 399
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsreigvsi(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: cuComplex, x0: *const cuComplex, maxite: c_int, eps: f32, mu: *mut cuComplex, x: *mut cuComplex) -> cusolverStatus_t;
     takes_13 at 400
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsreigvsiHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: cuComplex, x0: *const cuComplex, maxite: c_int, tol: f32, mu: *mut cuComplex, x: *mut cuComplex) -> cusolverStatus_t;
     takes_13 at 401
 }
@@ -32,21 +32,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsrlsvchol(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const cuComplex, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const cuComplex, tol: f32, reorder: c_int, x: *mut cuComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 403
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsrlsvcholHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const cuComplex, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const cuComplex, tol: f32, reorder: c_int, x: *mut cuComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 404
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCcsrlsvluHost(handle: cusolverSpHandle_t, n: c_int, nnzA: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, b: *const cuComplex, tol: f32, reorder: c_int, x: *mut cuComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 405
 }
@@ -88,7 +88,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpCreate(handle: *mut cusolverSpHandle_t) -> cusolverStatus_t;
     takes_1 at 411
 }
@@ -102,21 +102,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsreigsHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f64, csrRowPtrA: *const c_int, csrColIndA: *const c_int, left_bottom_corner: cuDoubleComplex, right_upper_corner: cuDoubleComplex, num_eigs: *mut c_int) -> cusolverStatus_t;
     takes_10 at 413
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsreigvsi(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f64, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: f64, x0: *const f64, maxite: c_int, eps: f64, mu: *mut f64, x: *mut f64) -> cusolverStatus_t;
     takes_13 at 414
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsreigvsiHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f64, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: f64, x0: *const f64, maxite: c_int, tol: f64, mu: *mut f64, x: *mut f64) -> cusolverStatus_t;
     takes_13 at 415
 }
@@ -130,21 +130,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsrlsvchol(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const f64, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const f64, tol: f64, reorder: c_int, x: *mut f64, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 417
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsrlsvcholHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const f64, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const f64, tol: f64, reorder: c_int, x: *mut f64, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 418
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDcsrlsvluHost(handle: cusolverSpHandle_t, n: c_int, nnzA: c_int, descrA: cusparseMatDescr_t, csrValA: *const f64, csrRowPtrA: *const c_int, csrColIndA: *const c_int, b: *const f64, tol: f64, reorder: c_int, x: *mut f64, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 419
 }
@@ -186,7 +186,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpDestroy(handle: cusolverSpHandle_t) -> cusolverStatus_t;
     takes_1 at 425
 }
@@ -200,28 +200,28 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpGetStream(handle: cusolverSpHandle_t, streamId: *mut cudaStream_t) -> cusolverStatus_t;
     takes_2 at 427
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsreigsHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f32, csrRowPtrA: *const c_int, csrColIndA: *const c_int, left_bottom_corner: cuComplex, right_upper_corner: cuComplex, num_eigs: *mut c_int) -> cusolverStatus_t;
     takes_10 at 428
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsreigvsi(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f32, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: f32, x0: *const f32, maxite: c_int, eps: f32, mu: *mut f32, x: *mut f32) -> cusolverStatus_t;
     takes_13 at 429
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsreigvsiHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const f32, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: f32, x0: *const f32, maxite: c_int, tol: f32, mu: *mut f32, x: *mut f32) -> cusolverStatus_t;
     takes_13 at 430
 }
@@ -235,21 +235,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsrlsvchol(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const f32, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const f32, tol: f32, reorder: c_int, x: *mut f32, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 432
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsrlsvcholHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const f32, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const f32, tol: f32, reorder: c_int, x: *mut f32, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 433
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpScsrlsvluHost(handle: cusolverSpHandle_t, n: c_int, nnzA: c_int, descrA: cusparseMatDescr_t, csrValA: *const f32, csrRowPtrA: *const c_int, csrColIndA: *const c_int, b: *const f32, tol: f32, reorder: c_int, x: *mut f32, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 434
 }
@@ -291,7 +291,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpSetStream(handle: cusolverSpHandle_t, streamId: cudaStream_t) -> cusolverStatus_t;
     takes_2 at 440
 }
@@ -354,21 +354,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsreigsHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuDoubleComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, left_bottom_corner: cuDoubleComplex, right_upper_corner: cuDoubleComplex, num_eigs: *mut c_int) -> cusolverStatus_t;
     takes_10 at 449
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsreigvsi(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuDoubleComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: cuDoubleComplex, x0: *const cuDoubleComplex, maxite: c_int, eps: f64, mu: *mut cuDoubleComplex, x: *mut cuDoubleComplex) -> cusolverStatus_t;
     takes_13 at 450
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "13.0", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsreigvsiHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuDoubleComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, mu0: cuDoubleComplex, x0: *const cuDoubleComplex, maxite: c_int, tol: f64, mu: *mut cuDoubleComplex, x: *mut cuDoubleComplex) -> cusolverStatus_t;
     takes_13 at 451
 }
@@ -382,21 +382,21 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsrlsvchol(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const cuDoubleComplex, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const cuDoubleComplex, tol: f64, reorder: c_int, x: *mut cuDoubleComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 453
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsrlsvcholHost(handle: cusolverSpHandle_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrVal: *const cuDoubleComplex, csrRowPtr: *const c_int, csrColInd: *const c_int, b: *const cuDoubleComplex, tol: f64, reorder: c_int, x: *mut cuDoubleComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 454
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cuDSS")]
     fn cusolverSpZcsrlsvluHost(handle: cusolverSpHandle_t, n: c_int, nnzA: c_int, descrA: cusparseMatDescr_t, csrValA: *const cuDoubleComplex, csrRowPtrA: *const c_int, csrColIndA: *const c_int, b: *const cuDoubleComplex, tol: f64, reorder: c_int, x: *mut cuDoubleComplex, singularity: *mut c_int) -> cusolverStatus_t;
     takes_12 at 455
 }

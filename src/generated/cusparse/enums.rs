@@ -214,27 +214,27 @@ c_enum! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
     cusparseSpMMAlg_t(u32) {
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMM_ALG_DEFAULT"]
         CUSPARSE_MM_ALG_DEFAULT = 0 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_ALG_DEFAULT = 0,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMM_COO_ALG1"]
         CUSPARSE_COOMM_ALG1 = 1 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_COO_ALG1 = 1,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMM_COO_ALG2"]
         CUSPARSE_COOMM_ALG2 = 2 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_COO_ALG2 = 2,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMM_COO_ALG3"]
         CUSPARSE_COOMM_ALG3 = 3 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_COO_ALG3 = 3,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMM_CSR_ALG1"]
         CUSPARSE_CSRMM_ALG1 = 4 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_CSR_ALG1 = 4,
@@ -265,22 +265,22 @@ c_enum! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
     cusparseSpMVAlg_t(u32) {
         /// CUDA 11.2 to 11.8.
-        #[cfg_attr(not(cuda_since = "11.7"), deprecated = "deprecated by the vendor")]
+        #[cfg_attr(not(cuda_since = "11.7"), deprecated = "deprecated by the vendor: use CUSPARSE_SPMV_ALG_DEFAULT")]
         CUSPARSE_MV_ALG_DEFAULT = 0 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMV_ALG_DEFAULT = 0,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMV_COO_ALG1"]
         CUSPARSE_COOMV_ALG = 1 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMV_COO_ALG1 = 1,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMV_CSR_ALG1"]
         CUSPARSE_CSRMV_ALG1 = 2 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMV_CSR_ALG1 = 2,
         /// CUDA 11.2 to 11.8.
-        #[deprecated = "deprecated by the vendor"]
+        #[deprecated = "deprecated by the vendor: use CUSPARSE_SPMV_CSR_ALG2"]
         CUSPARSE_CSRMV_ALG2 = 3 if not(cuda_since = "12.0"),
         /// CUDA 11.2 and later.
         CUSPARSE_SPMV_CSR_ALG2 = 3,

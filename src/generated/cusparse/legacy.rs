@@ -5,7 +5,7 @@ use super::*;
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseAxpby"]
     fn cusparseCaxpyi(handle: cusparseHandle_t, nnz: c_int, alpha: *const cuComplex, xVal: *const cuComplex, xInd: *const c_int, y: *mut cuComplex, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_7 at 0
 }
@@ -82,7 +82,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cusparseSpMM")]
     fn cusparseCbsrmm(handle: cusparseHandle_t, dirA: cusparseDirection_t, transA: cusparseOperation_t, transB: cusparseOperation_t, mb: c_int, n: c_int, kb: c_int, nnzb: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, bsrSortedValA: *const cuComplex, bsrSortedRowPtrA: *const c_int, bsrSortedColIndA: *const c_int, blockSize: c_int, B: *const cuComplex, ldb: c_int, beta: *const cuComplex, C: *mut cuComplex, ldc: c_int) -> cusparseStatus_t;
     takes_19 at 101
 }
@@ -160,7 +160,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseCcsc2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, cscSortedValA: *const cuComplex, cscSortedRowIndA: *const c_int, cscSortedColPtrA: *const c_int, A: *mut cuComplex, lda: c_int) -> cusparseStatus_t;
     takes_9 at 1
 }
@@ -189,7 +189,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseCcsr2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, A: *mut cuComplex, lda: c_int) -> cusparseStatus_t;
     takes_9 at 2
 }
@@ -234,7 +234,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseCcsrgemm2(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedValB: *const cuComplex, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const cuComplex, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedValD: *const cuComplex, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, descrC: cusparseMatDescr_t, csrSortedValC: *mut cuComplex, csrSortedRowPtrC: *const c_int, csrSortedColIndC: *mut c_int, info: csrgemm2Info_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_27 at 3
 }
@@ -242,7 +242,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseCcsrgemm2_bufferSizeExt(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const cuComplex, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, info: csrgemm2Info_t, pBufferSizeInBytes: *mut usize) -> cusparseStatus_t;
     takes_20 at 4
 }
@@ -313,7 +313,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseCcsrsm2_analysis(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const cuComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 5
 }
@@ -321,7 +321,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseCcsrsm2_bufferSizeExt(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const cuComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_17 at 6
 }
@@ -329,7 +329,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseCcsrsm2_solve(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *mut cuComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 7
 }
@@ -337,7 +337,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseCcsrsv2_analysis(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_11 at 8
 }
@@ -345,7 +345,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseCcsrsv2_bufferSize(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSizeInBytes: *mut c_int) -> cusparseStatus_t;
     takes_10 at 9
 }
@@ -353,7 +353,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. The library does not export it in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseCcsrsv2_bufferSizeExt(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_10 at 86
 }
@@ -361,7 +361,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseCcsrsv2_solve(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, alpha: *const cuComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, f: *const cuComplex, x: *mut cuComplex, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_14 at 10
 }
@@ -383,7 +383,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseCdense2csc(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const cuComplex, lda: c_int, nnzPerCol: *const c_int, cscSortedValA: *mut cuComplex, cscSortedRowIndA: *mut c_int, cscSortedColPtrA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 11
 }
@@ -391,7 +391,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseCdense2csr(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const cuComplex, lda: c_int, nnzPerRow: *const c_int, csrSortedValA: *mut cuComplex, csrSortedRowPtrA: *mut c_int, csrSortedColIndA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 12
 }
@@ -445,7 +445,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMM"]
     fn cusparseCgemmi(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, nnz: c_int, alpha: *const cuComplex, A: *const cuComplex, lda: c_int, cscValB: *const cuComplex, cscColPtrB: *const c_int, cscRowIndB: *const c_int, beta: *const cuComplex, C: *mut cuComplex, ldc: c_int) -> cusparseStatus_t;
     takes_14 at 13
 }
@@ -479,7 +479,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseCgthr(handle: cusparseHandle_t, nnz: c_int, y: *const cuComplex, xVal: *mut cuComplex, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 14
 }
@@ -487,7 +487,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseCgthrz(handle: cusparseHandle_t, nnz: c_int, y: *mut cuComplex, xVal: *mut cuComplex, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 15
 }
@@ -633,7 +633,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSDDMM"]
     fn cusparseConstrainedGeMM(handle: cusparseHandle_t, opA: cusparseOperation_t, opB: cusparseOperation_t, alpha: *const c_void, matA: cusparseDnMatDescr_t, matB: cusparseDnMatDescr_t, beta: *const c_void, matC: cusparseSpMatDescr_t, computeType: cudaDataType, externalBuffer: *mut c_void) -> cusparseStatus_t;
     takes_10 at 16
 }
@@ -641,7 +641,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSDDMM"]
     fn cusparseConstrainedGeMM_bufferSize(handle: cusparseHandle_t, opA: cusparseOperation_t, opB: cusparseOperation_t, alpha: *const c_void, matA: cusparseDnMatDescr_t, matB: cusparseDnMatDescr_t, beta: *const c_void, matC: cusparseSpMatDescr_t, computeType: cudaDataType, bufferSize: *mut usize) -> cusparseStatus_t;
     takes_10 at 17
 }
@@ -649,7 +649,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseCooGet"]
     fn cusparseCooAoSGet(spMatDescr: cusparseSpMatDescr_t, rows: *mut i64, cols: *mut i64, nnz: *mut i64, cooInd: *mut *mut c_void, cooValues: *mut *mut c_void, idxType: *mut cusparseIndexType_t, idxBase: *mut cusparseIndexBase_t, valueType: *mut cudaDataType) -> cusparseStatus_t;
     takes_9 at 18
 }
@@ -805,7 +805,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseCreateCoo"]
     fn cusparseCreateCooAoS(spMatDescr: *mut cusparseSpMatDescr_t, rows: i64, cols: i64, nnz: i64, cooInd: *mut c_void, cooValues: *mut c_void, cooIdxType: cusparseIndexType_t, idxBase: cusparseIndexBase_t, valueType: cudaDataType) -> cusparseStatus_t;
     takes_9 at 19
 }
@@ -825,7 +825,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseCreateCsrgemm2Info(info: *mut csrgemm2Info_t) -> cusparseStatus_t;
     takes_1 at 20
 }
@@ -847,7 +847,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseCreateCsrsm2Info(info: *mut csrsm2Info_t) -> cusparseStatus_t;
     takes_1 at 21
 }
@@ -855,7 +855,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseCreateCsrsv2Info(info: *mut csrsv2Info_t) -> cusparseStatus_t;
     takes_1 at 22
 }
@@ -928,7 +928,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseScatter"]
     fn cusparseCsctr(handle: cusparseHandle_t, nnz: c_int, xVal: *const cuComplex, xInd: *const c_int, y: *mut cuComplex, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 23
 }
@@ -966,7 +966,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMV"]
     fn cusparseCsrmvEx(handle: cusparseHandle_t, alg: cusparseAlgMode_t, transA: cusparseOperation_t, m: c_int, n: c_int, nnz: c_int, alpha: *const c_void, alphatype: cudaDataType, descrA: cusparseMatDescr_t, csrValA: *const c_void, csrValAtype: cudaDataType, csrRowPtrA: *const c_int, csrColIndA: *const c_int, x: *const c_void, xtype: cudaDataType, beta: *const c_void, betatype: cudaDataType, y: *mut c_void, ytype: cudaDataType, executiontype: cudaDataType, buffer: *mut c_void) -> cusparseStatus_t;
     takes_21 at 24
 }
@@ -974,7 +974,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMV"]
     fn cusparseCsrmvEx_bufferSize(handle: cusparseHandle_t, alg: cusparseAlgMode_t, transA: cusparseOperation_t, m: c_int, n: c_int, nnz: c_int, alpha: *const c_void, alphatype: cudaDataType, descrA: cusparseMatDescr_t, csrValA: *const c_void, csrValAtype: cudaDataType, csrRowPtrA: *const c_int, csrColIndA: *const c_int, x: *const c_void, xtype: cudaDataType, beta: *const c_void, betatype: cudaDataType, y: *mut c_void, ytype: cudaDataType, executiontype: cudaDataType, bufferSizeInBytes: *mut usize) -> cusparseStatus_t;
     takes_21 at 25
 }
@@ -982,7 +982,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseAxpby"]
     fn cusparseDaxpyi(handle: cusparseHandle_t, nnz: c_int, alpha: *const f64, xVal: *const f64, xInd: *const c_int, y: *mut f64, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_7 at 26
 }
@@ -1059,7 +1059,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cusparseSpMM")]
     fn cusparseDbsrmm(handle: cusparseHandle_t, dirA: cusparseDirection_t, transA: cusparseOperation_t, transB: cusparseOperation_t, mb: c_int, n: c_int, kb: c_int, nnzb: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, bsrSortedValA: *const f64, bsrSortedRowPtrA: *const c_int, bsrSortedColIndA: *const c_int, blockSize: c_int, B: *const f64, ldb: c_int, beta: *const f64, C: *mut f64, ldc: c_int) -> cusparseStatus_t;
     takes_19 at 182
 }
@@ -1137,7 +1137,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseDcsc2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, cscSortedValA: *const f64, cscSortedRowIndA: *const c_int, cscSortedColPtrA: *const c_int, A: *mut f64, lda: c_int) -> cusparseStatus_t;
     takes_9 at 27
 }
@@ -1166,7 +1166,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseDcsr2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, A: *mut f64, lda: c_int) -> cusparseStatus_t;
     takes_9 at 28
 }
@@ -1211,7 +1211,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseDcsrgemm2(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedValB: *const f64, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const f64, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedValD: *const f64, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, descrC: cusparseMatDescr_t, csrSortedValC: *mut f64, csrSortedRowPtrC: *const c_int, csrSortedColIndC: *mut c_int, info: csrgemm2Info_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_27 at 29
 }
@@ -1219,7 +1219,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseDcsrgemm2_bufferSizeExt(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const f64, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, info: csrgemm2Info_t, pBufferSizeInBytes: *mut usize) -> cusparseStatus_t;
     takes_20 at 30
 }
@@ -1290,7 +1290,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseDcsrsm2_analysis(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const f64, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 31
 }
@@ -1298,7 +1298,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseDcsrsm2_bufferSizeExt(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const f64, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_17 at 32
 }
@@ -1306,7 +1306,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseDcsrsm2_solve(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *mut f64, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 33
 }
@@ -1314,7 +1314,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseDcsrsv2_analysis(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_11 at 34
 }
@@ -1322,7 +1322,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseDcsrsv2_bufferSize(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSizeInBytes: *mut c_int) -> cusparseStatus_t;
     takes_10 at 35
 }
@@ -1330,7 +1330,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. The library does not export it in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseDcsrsv2_bufferSizeExt(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_10 at 88
 }
@@ -1338,7 +1338,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseDcsrsv2_solve(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, alpha: *const f64, descrA: cusparseMatDescr_t, csrSortedValA: *const f64, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, f: *const f64, x: *mut f64, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_14 at 36
 }
@@ -1360,7 +1360,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseDdense2csc(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const f64, lda: c_int, nnzPerCol: *const c_int, cscSortedValA: *mut f64, cscSortedRowIndA: *mut c_int, cscSortedColPtrA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 37
 }
@@ -1368,7 +1368,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseDdense2csr(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const f64, lda: c_int, nnzPerRow: *const c_int, csrSortedValA: *mut f64, csrSortedRowPtrA: *mut c_int, csrSortedColIndA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 38
 }
@@ -1459,7 +1459,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseDestroyCsrgemm2Info(info: csrgemm2Info_t) -> cusparseStatus_t;
     takes_1 at 39
 }
@@ -1481,7 +1481,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseDestroyCsrsm2Info(info: csrsm2Info_t) -> cusparseStatus_t;
     takes_1 at 40
 }
@@ -1489,7 +1489,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseDestroyCsrsv2Info(info: csrsv2Info_t) -> cusparseStatus_t;
     takes_1 at 41
 }
@@ -1619,7 +1619,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMM"]
     fn cusparseDgemmi(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, nnz: c_int, alpha: *const f64, A: *const f64, lda: c_int, cscValB: *const f64, cscColPtrB: *const c_int, cscRowIndB: *const c_int, beta: *const f64, C: *mut f64, ldc: c_int) -> cusparseStatus_t;
     takes_14 at 42
 }
@@ -1653,7 +1653,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseDgthr(handle: cusparseHandle_t, nnz: c_int, y: *const f64, xVal: *mut f64, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 43
 }
@@ -1661,7 +1661,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseDgthrz(handle: cusparseHandle_t, nnz: c_int, y: *mut f64, xVal: *mut f64, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 44
 }
@@ -1870,7 +1870,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseRot"]
     fn cusparseDroti(handle: cusparseHandle_t, nnz: c_int, xVal: *mut f64, xInd: *const c_int, y: *mut f64, c: *const f64, s: *const f64, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_8 at 45
 }
@@ -1878,7 +1878,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseScatter"]
     fn cusparseDsctr(handle: cusparseHandle_t, nnz: c_int, xVal: *const f64, xInd: *const c_int, y: *mut f64, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 46
 }
@@ -1970,7 +1970,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseAxpby"]
     fn cusparseSaxpyi(handle: cusparseHandle_t, nnz: c_int, alpha: *const f32, xVal: *const f32, xInd: *const c_int, y: *mut f32, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_7 at 47
 }
@@ -2047,7 +2047,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cusparseSpMM")]
     fn cusparseSbsrmm(handle: cusparseHandle_t, dirA: cusparseDirection_t, transA: cusparseOperation_t, transB: cusparseOperation_t, mb: c_int, n: c_int, kb: c_int, nnzb: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, bsrSortedValA: *const f32, bsrSortedRowPtrA: *const c_int, bsrSortedColIndA: *const c_int, blockSize: c_int, B: *const f32, ldb: c_int, beta: *const f32, C: *mut f32, ldc: c_int) -> cusparseStatus_t;
     takes_19 at 300
 }
@@ -2139,7 +2139,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseScsc2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, cscSortedValA: *const f32, cscSortedRowIndA: *const c_int, cscSortedColPtrA: *const c_int, A: *mut f32, lda: c_int) -> cusparseStatus_t;
     takes_9 at 48
 }
@@ -2168,7 +2168,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseScsr2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, A: *mut f32, lda: c_int) -> cusparseStatus_t;
     takes_9 at 49
 }
@@ -2213,7 +2213,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseScsrgemm2(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedValB: *const f32, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const f32, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedValD: *const f32, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, descrC: cusparseMatDescr_t, csrSortedValC: *mut f32, csrSortedRowPtrC: *const c_int, csrSortedColIndC: *mut c_int, info: csrgemm2Info_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_27 at 50
 }
@@ -2221,7 +2221,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseScsrgemm2_bufferSizeExt(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const f32, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, info: csrgemm2Info_t, pBufferSizeInBytes: *mut usize) -> cusparseStatus_t;
     takes_20 at 51
 }
@@ -2292,7 +2292,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseScsrsm2_analysis(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const f32, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 52
 }
@@ -2300,7 +2300,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseScsrsm2_bufferSizeExt(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const f32, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_17 at 53
 }
@@ -2308,7 +2308,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseScsrsm2_solve(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *mut f32, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 54
 }
@@ -2316,7 +2316,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseScsrsv2_analysis(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_11 at 55
 }
@@ -2324,7 +2324,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseScsrsv2_bufferSize(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSizeInBytes: *mut c_int) -> cusparseStatus_t;
     takes_10 at 56
 }
@@ -2332,7 +2332,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. The library does not export it in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseScsrsv2_bufferSizeExt(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_10 at 89
 }
@@ -2340,7 +2340,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseScsrsv2_solve(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, alpha: *const f32, descrA: cusparseMatDescr_t, csrSortedValA: *const f32, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, f: *const f32, x: *mut f32, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_14 at 57
 }
@@ -2362,7 +2362,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseSdense2csc(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const f32, lda: c_int, nnzPerCol: *const c_int, cscSortedValA: *mut f32, cscSortedRowIndA: *mut c_int, cscSortedColPtrA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 58
 }
@@ -2370,7 +2370,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseSdense2csr(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const f32, lda: c_int, nnzPerRow: *const c_int, csrSortedValA: *mut f32, csrSortedRowPtrA: *mut c_int, csrSortedColIndA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 59
 }
@@ -2467,7 +2467,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMM"]
     fn cusparseSgemmi(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, nnz: c_int, alpha: *const f32, A: *const f32, lda: c_int, cscValB: *const f32, cscColPtrB: *const c_int, cscRowIndB: *const c_int, beta: *const f32, C: *mut f32, ldc: c_int) -> cusparseStatus_t;
     takes_14 at 60
 }
@@ -2501,7 +2501,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseSgthr(handle: cusparseHandle_t, nnz: c_int, y: *const f32, xVal: *mut f32, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 61
 }
@@ -2509,7 +2509,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseSgthrz(handle: cusparseHandle_t, nnz: c_int, y: *mut f32, xVal: *mut f32, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 62
 }
@@ -3245,7 +3245,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseRot"]
     fn cusparseSroti(handle: cusparseHandle_t, nnz: c_int, xVal: *mut f32, xInd: *const c_int, y: *mut f32, c: *const f32, s: *const f32, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_8 at 64
 }
@@ -3253,7 +3253,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseScatter"]
     fn cusparseSsctr(handle: cusparseHandle_t, nnz: c_int, xVal: *const f32, xInd: *const c_int, y: *mut f32, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 65
 }
@@ -3350,7 +3350,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseXcsrgemm2Nnz(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, descrC: cusparseMatDescr_t, csrSortedRowPtrC: *mut c_int, nnzTotalDevHostPtr: *mut c_int, info: csrgemm2Info_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_21 at 66
 }
@@ -3372,7 +3372,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseXcsrsm2_zeroPivot(handle: cusparseHandle_t, info: csrsm2Info_t, position: *mut c_int) -> cusparseStatus_t;
     takes_3 at 67
 }
@@ -3392,7 +3392,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseXcsrsv2_zeroPivot(handle: cusparseHandle_t, info: csrsv2Info_t, position: *mut c_int) -> cusparseStatus_t;
     takes_3 at 68
 }
@@ -3414,7 +3414,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseAxpby"]
     fn cusparseZaxpyi(handle: cusparseHandle_t, nnz: c_int, alpha: *const cuDoubleComplex, xVal: *const cuDoubleComplex, xInd: *const c_int, y: *mut cuDoubleComplex, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_7 at 69
 }
@@ -3491,7 +3491,7 @@ function! {
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(cuda_since = "12.8", deprecated = "deprecated by the vendor: use cusparseSpMM")]
     fn cusparseZbsrmm(handle: cusparseHandle_t, dirA: cusparseDirection_t, transA: cusparseOperation_t, transB: cusparseOperation_t, mb: c_int, n: c_int, kb: c_int, nnzb: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, bsrSortedValA: *const cuDoubleComplex, bsrSortedRowPtrA: *const c_int, bsrSortedColIndA: *const c_int, blockSize: c_int, B: *const cuDoubleComplex, ldb: c_int, beta: *const cuDoubleComplex, C: *mut cuDoubleComplex, ldc: c_int) -> cusparseStatus_t;
     takes_19 at 415
 }
@@ -3569,7 +3569,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseZcsc2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, cscSortedValA: *const cuDoubleComplex, cscSortedRowIndA: *const c_int, cscSortedColPtrA: *const c_int, A: *mut cuDoubleComplex, lda: c_int) -> cusparseStatus_t;
     takes_9 at 70
 }
@@ -3598,7 +3598,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSparseToDense"]
     fn cusparseZcsr2dense(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, A: *mut cuDoubleComplex, lda: c_int) -> cusparseStatus_t;
     takes_9 at 71
 }
@@ -3643,7 +3643,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseZcsrgemm2(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedValB: *const cuDoubleComplex, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const cuDoubleComplex, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedValD: *const cuDoubleComplex, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, descrC: cusparseMatDescr_t, csrSortedValC: *mut cuDoubleComplex, csrSortedRowPtrC: *const c_int, csrSortedColIndC: *mut c_int, info: csrgemm2Info_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_27 at 72
 }
@@ -3651,7 +3651,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpGEMM"]
     fn cusparseZcsrgemm2_bufferSizeExt(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, nnzA: c_int, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, descrB: cusparseMatDescr_t, nnzB: c_int, csrSortedRowPtrB: *const c_int, csrSortedColIndB: *const c_int, beta: *const cuDoubleComplex, descrD: cusparseMatDescr_t, nnzD: c_int, csrSortedRowPtrD: *const c_int, csrSortedColIndD: *const c_int, info: csrgemm2Info_t, pBufferSizeInBytes: *mut usize) -> cusparseStatus_t;
     takes_20 at 73
 }
@@ -3722,7 +3722,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseZcsrsm2_analysis(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const cuDoubleComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 74
 }
@@ -3730,7 +3730,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseZcsrsm2_bufferSizeExt(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *const cuDoubleComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_17 at 75
 }
@@ -3738,7 +3738,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSM")]
     fn cusparseZcsrsm2_solve(handle: cusparseHandle_t, algo: c_int, transA: cusparseOperation_t, transB: cusparseOperation_t, m: c_int, nrhs: c_int, nnz: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, B: *mut cuDoubleComplex, ldb: c_int, info: csrsm2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_17 at 76
 }
@@ -3746,7 +3746,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseZcsrsv2_analysis(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_11 at 77
 }
@@ -3754,7 +3754,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseZcsrsv2_bufferSize(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSizeInBytes: *mut c_int) -> cusparseStatus_t;
     takes_10 at 78
 }
@@ -3762,7 +3762,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. The library does not export it in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseZcsrsv2_bufferSizeExt(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, descrA: cusparseMatDescr_t, csrSortedValA: *mut cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, pBufferSize: *mut usize) -> cusparseStatus_t;
     takes_10 at 90
 }
@@ -3770,7 +3770,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor")]
+    #[cfg_attr(all(cuda_since = "11.7", not(cuda_since = "12.0")), deprecated = "deprecated by the vendor: use cusparseSpSV")]
     fn cusparseZcsrsv2_solve(handle: cusparseHandle_t, transA: cusparseOperation_t, m: c_int, nnz: c_int, alpha: *const cuDoubleComplex, descrA: cusparseMatDescr_t, csrSortedValA: *const cuDoubleComplex, csrSortedRowPtrA: *const c_int, csrSortedColIndA: *const c_int, info: csrsv2Info_t, f: *const cuDoubleComplex, x: *mut cuDoubleComplex, policy: cusparseSolvePolicy_t, pBuffer: *mut c_void) -> cusparseStatus_t;
     takes_14 at 79
 }
@@ -3792,7 +3792,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseZdense2csc(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const cuDoubleComplex, lda: c_int, nnzPerCol: *const c_int, cscSortedValA: *mut cuDoubleComplex, cscSortedRowIndA: *mut c_int, cscSortedColPtrA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 80
 }
@@ -3800,7 +3800,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseDenseToSparse"]
     fn cusparseZdense2csr(handle: cusparseHandle_t, m: c_int, n: c_int, descrA: cusparseMatDescr_t, A: *const cuDoubleComplex, lda: c_int, nnzPerRow: *const c_int, csrSortedValA: *mut cuDoubleComplex, csrSortedRowPtrA: *mut c_int, csrSortedColIndA: *mut c_int) -> cusparseStatus_t;
     takes_10 at 81
 }
@@ -3854,7 +3854,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseSpMM"]
     fn cusparseZgemmi(handle: cusparseHandle_t, m: c_int, n: c_int, k: c_int, nnz: c_int, alpha: *const cuDoubleComplex, A: *const cuDoubleComplex, lda: c_int, cscValB: *const cuDoubleComplex, cscColPtrB: *const c_int, cscRowIndB: *const c_int, beta: *const cuDoubleComplex, C: *mut cuDoubleComplex, ldc: c_int) -> cusparseStatus_t;
     takes_14 at 82
 }
@@ -3888,7 +3888,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseZgthr(handle: cusparseHandle_t, nnz: c_int, y: *const cuDoubleComplex, xVal: *mut cuDoubleComplex, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 83
 }
@@ -3896,7 +3896,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseGather"]
     fn cusparseZgthrz(handle: cusparseHandle_t, nnz: c_int, y: *mut cuDoubleComplex, xVal: *mut cuDoubleComplex, xInd: *const c_int, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 84
 }
@@ -3965,7 +3965,7 @@ function! {
 #[cfg(not(cuda_since = "12.0"))]
 function! {
     /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-    #[deprecated = "deprecated by the vendor"]
+    #[deprecated = "deprecated by the vendor: use cusparseScatter"]
     fn cusparseZsctr(handle: cusparseHandle_t, nnz: c_int, xVal: *const cuDoubleComplex, xInd: *const c_int, y: *mut cuDoubleComplex, idxBase: cusparseIndexBase_t) -> cusparseStatus_t;
     takes_6 at 85
 }

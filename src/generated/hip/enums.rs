@@ -1576,7 +1576,7 @@ c_enum! {
 c_enum! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/HIP/en/latest/)
     hipPointer_attribute(u32) {
-        /// ROCm 6.0.2 and later. The value is a `hipCtx_t`.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported. The value is a `hipCtx_t`.
         HIP_POINTER_ATTRIBUTE_CONTEXT = 1,
         /// ROCm 6.0.2 and later. The value is a `hipMemoryType`.
         HIP_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
@@ -1584,31 +1584,31 @@ c_enum! {
         HIP_POINTER_ATTRIBUTE_DEVICE_POINTER = 3,
         /// ROCm 6.0.2 and later. The value is a `*mut c_void`.
         HIP_POINTER_ATTRIBUTE_HOST_POINTER = 4,
-        /// ROCm 6.0.2 and later.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported.
         HIP_POINTER_ATTRIBUTE_P2P_TOKENS = 5,
         /// ROCm 6.0.2 and later. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS = 6,
-        /// ROCm 6.0.2 and later. The value is a `u64`.
+        /// ROCm 6.0.2 and later. HIP writes only the low 32 bits. The value is a `u64`.
         HIP_POINTER_ATTRIBUTE_BUFFER_ID = 7,
         /// ROCm 6.0.2 and later. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_IS_MANAGED = 8,
         /// ROCm 6.0.2 and later. The value is a `i32`.
         HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL = 9,
-        /// ROCm 6.0.2 and later. The value is a `u32`.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE = 10,
         /// ROCm 6.0.2 and later. The value is a `hipDeviceptr_t`.
         HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR = 11,
-        /// ROCm 6.0.2 and later. The value is a `usize`.
+        /// ROCm 6.0.2 and later. HIP writes only the low 32 bits, so 5 GiB reads as 1 GiB. `hipMemGetAddressRange` gives the whole size. The value is a `usize`.
         HIP_POINTER_ATTRIBUTE_RANGE_SIZE = 12,
         /// ROCm 6.0.2 and later. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_MAPPED = 13,
-        /// ROCm 6.0.2 and later. The value is a `u64`.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported. The value is a `u64`.
         HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES = 14,
-        /// ROCm 6.0.2 and later. The value is a `u32`.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE = 15,
         /// ROCm 6.0.2 and later. The value is a `u32`.
         HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS = 16,
-        /// ROCm 6.0.2 and later. The value is a `hipMemPool_t`.
+        /// ROCm 6.0.2 and later. The header of ROCm 7.2 marks it as unsupported. The value is a `hipMemPool_t`.
         HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE = 17,
     }
 }

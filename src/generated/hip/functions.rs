@@ -567,7 +567,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/HIP/en/latest/)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use hipHostMalloc")]
     fn hipMallocHost(ptr: *mut *mut c_void, size: usize) -> hipError_t;
     takes_2 at 227
 }
@@ -592,7 +592,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/HIP/en/latest/)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use hipHostMalloc")]
     fn hipMemAllocHost(ptr: *mut *mut c_void, size: usize) -> hipError_t;
     takes_2 at 234
 }

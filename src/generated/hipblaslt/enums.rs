@@ -137,7 +137,7 @@ c_enum! {
         HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD = 11,
         /// ROCm 6.0.2 and later. The value is a `i64`.
         HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE = 12,
-        /// ROCm 6.0.2 and later. The value is a `hipblasLtPointerMode_t`.
+        /// ROCm 6.0.2 and later. From ROCm 6.0 to at least 6.3, the C getter writes 8 bytes when it is offered 4. The key's `get` has room for that. The value is a `hipblasLtPointerMode_t`.
         HIPBLASLT_MATMUL_DESC_POINTER_MODE = 13,
         /// ROCm 6.2.4 and later. The value is a `*mut c_void`.
         HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER = 14 if rocm_since = "6.2.4",

@@ -4,8 +4,8 @@ use super::*;
 
 function! {
     /// ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/beta-features.html)
-    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove")]
-    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2")]
+    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove: use hipBLASLt")]
+    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2: use hipBLASLt")]
     fn rocblas_gemm_batched_ex3(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const c_void, a: *const c_void, a_type: rocblas_datatype, lda: rocblas_int, b: *const c_void, b_type: rocblas_datatype, ldb: rocblas_int, beta: *const c_void, c: *const c_void, c_type: rocblas_datatype, ldc: rocblas_int, d: *mut c_void, d_type: rocblas_datatype, ldd: rocblas_int, batch_count: rocblas_int, compute_type: rocblas_computetype, algo: rocblas_gemm_algo, solution_index: i32, flags: u32) -> rocblas_status;
     takes_25 at 634
 }
@@ -26,8 +26,8 @@ function! {
 
 function! {
     /// ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/beta-features.html)
-    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove")]
-    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2")]
+    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove: use hipBLASLt")]
+    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2: use hipBLASLt")]
     fn rocblas_gemm_ex3(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const c_void, a: *const c_void, a_type: rocblas_datatype, lda: rocblas_int, b: *const c_void, b_type: rocblas_datatype, ldb: rocblas_int, beta: *const c_void, c: *const c_void, c_type: rocblas_datatype, ldc: rocblas_int, d: *mut c_void, d_type: rocblas_datatype, ldd: rocblas_int, compute_type: rocblas_computetype, algo: rocblas_gemm_algo, solution_index: i32, flags: u32) -> rocblas_status;
     takes_24 at 635
 }
@@ -48,8 +48,8 @@ function! {
 
 function! {
     /// ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/rocBLAS/en/latest/reference/beta-features.html)
-    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove")]
-    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2")]
+    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "a beta function, which AMD may change or remove: use hipBLASLt")]
+    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2: use hipBLASLt")]
     fn rocblas_gemm_strided_batched_ex3(handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: rocblas_int, n: rocblas_int, k: rocblas_int, alpha: *const c_void, a: *const c_void, a_type: rocblas_datatype, lda: rocblas_int, stride_a: rocblas_stride, b: *const c_void, b_type: rocblas_datatype, ldb: rocblas_int, stride_b: rocblas_stride, beta: *const c_void, c: *const c_void, c_type: rocblas_datatype, ldc: rocblas_int, stride_c: rocblas_stride, d: *mut c_void, d_type: rocblas_datatype, ldd: rocblas_int, stride_d: rocblas_stride, batch_count: rocblas_int, compute_type: rocblas_computetype, algo: rocblas_gemm_algo, solution_index: i32, flags: u32) -> rocblas_status;
     takes_29 at 636
 }

@@ -361,36 +361,36 @@ c_enum! {
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_spgeam_alg_(u32) {
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_spgeam_alg_default = 0,
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_spgeam_input_(u32) {
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_spgeam_alg`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_spgeam_alg`.
         rocsparse_spgeam_input_alg = 0,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_datatype`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_datatype`.
         rocsparse_spgeam_input_scalar_datatype = 1,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_datatype`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_datatype`.
         rocsparse_spgeam_input_compute_datatype = 2,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_operation`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_operation`.
         rocsparse_spgeam_input_operation_A = 3,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_operation`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_operation`.
         rocsparse_spgeam_input_operation_B = 4,
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_spgeam_input_scalar_alpha = 5,
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_spgeam_input_scalar_beta = 6,
     }
 }
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 attributes! {
     rocsparse_spgeam_input_ {
         rocsparse_spgeam_input_alg: rocsparse_spgeam_alg,
@@ -401,37 +401,37 @@ attributes! {
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_spgeam_output_(u32) {
-        /// ROCm 7.1.1 and later. The value is a `i64`.
+        /// ROCm 7.0.2 and later. The value is a `i64`.
         rocsparse_spgeam_output_nnz = 0,
     }
 }
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 attributes! {
     rocsparse_spgeam_output_ {
         rocsparse_spgeam_output_nnz: i64,
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_spgeam_stage_(u32) {
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_spgeam_stage_analysis = 1,
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_spgeam_stage_compute = 2,
         /// ROCm 7.1.1 and later.
-        rocsparse_spgeam_stage_symbolic_analysis = 3,
+        rocsparse_spgeam_stage_symbolic_analysis = 3 if rocm_since = "7.1.1",
         /// ROCm 7.1.1 and later.
-        rocsparse_spgeam_stage_symbolic_compute = 4,
+        rocsparse_spgeam_stage_symbolic_compute = 4 if rocm_since = "7.1.1",
         /// ROCm 7.1.1 and later.
-        rocsparse_spgeam_stage_numeric_analysis = 5,
+        rocsparse_spgeam_stage_numeric_analysis = 5 if rocm_since = "7.1.1",
         /// ROCm 7.1.1 and later.
-        rocsparse_spgeam_stage_numeric_compute = 6,
+        rocsparse_spgeam_stage_numeric_compute = 6 if rocm_since = "7.1.1",
     }
 }
 
@@ -570,29 +570,30 @@ c_enum! {
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_spmv_input_(u32) {
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_spmv_alg`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_spmv_alg`.
         rocsparse_spmv_input_alg = 0,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_operation`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_operation`.
         rocsparse_spmv_input_operation = 1,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_datatype`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_datatype`.
         rocsparse_spmv_input_scalar_datatype = 2,
-        /// ROCm 7.1.1 and later. The value is a `rocsparse_datatype`.
+        /// ROCm 7.0.2 and later. The value is a `rocsparse_datatype`.
         rocsparse_spmv_input_compute_datatype = 3,
         /// ROCm 7.1.1 and later. The value is a `bool`.
-        rocsparse_spmv_input_nnz_use_starting_block_ids = 4,
+        rocsparse_spmv_input_nnz_use_starting_block_ids = 4 if rocm_since = "7.1.1",
     }
 }
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 attributes! {
     rocsparse_spmv_input_ {
         rocsparse_spmv_input_alg: rocsparse_spmv_alg,
         rocsparse_spmv_input_operation: rocsparse_operation,
         rocsparse_spmv_input_scalar_datatype: rocsparse_datatype,
         rocsparse_spmv_input_compute_datatype: rocsparse_datatype,
+        #[cfg(rocm_since = "7.1.1")]
         rocsparse_spmv_input_nnz_use_starting_block_ids: bool,
     }
 }
@@ -828,13 +829,13 @@ c_enum! {
     }
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 c_enum! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     rocsparse_v2_spmv_stage_(u32) {
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_v2_spmv_stage_analysis = 0,
-        /// ROCm 7.1.1 and later.
+        /// ROCm 7.0.2 and later.
         rocsparse_v2_spmv_stage_compute = 1,
     }
 }

@@ -77,19 +77,40 @@ pub use crate::generated::rocsparse::{
 #[cfg(rocm_since = "7.1.1")]
 #[allow(deprecated)]
 pub use crate::generated::rocsparse::{
+    rocsparse_bfloat16,
+    rocsparse_disable_debug_warnings,
+    rocsparse_disable_roctx,
+    rocsparse_enable_debug_warnings,
+    rocsparse_enable_roctx,
+    rocsparse_state_roctx,
+};
+
+#[cfg(rocm_since = "7.1.1")]
+#[cfg_attr(doc, doc(hidden))]
+#[allow(deprecated)]
+pub use crate::generated::rocsparse::{
+    rocsparse_datatype_bf16_r,
+    rocsparse_datatype_f16_r,
+    rocsparse_spgeam_stage_numeric_analysis,
+    rocsparse_spgeam_stage_numeric_compute,
+    rocsparse_spgeam_stage_symbolic_analysis,
+    rocsparse_spgeam_stage_symbolic_compute,
+    rocsparse_spmv_alg_csr_nnzsplit,
+    rocsparse_spmv_alg_csr_rowsplit,
+    rocsparse_spmv_input_nnz_use_starting_block_ids,
+};
+
+#[cfg(rocm_since = "7.0.2")]
+#[allow(deprecated)]
+pub use crate::generated::rocsparse::{
     _rocsparse_error,
     _rocsparse_spgeam_descr,
     _rocsparse_spmv_descr,
-    rocsparse_bfloat16,
     rocsparse_create_spgeam_descr,
     rocsparse_create_spmv_descr,
     rocsparse_destroy_error,
     rocsparse_destroy_spgeam_descr,
     rocsparse_destroy_spmv_descr,
-    rocsparse_disable_debug_warnings,
-    rocsparse_disable_roctx,
-    rocsparse_enable_debug_warnings,
-    rocsparse_enable_roctx,
     rocsparse_error,
     rocsparse_error_get_message,
     rocsparse_spgeam,
@@ -109,19 +130,16 @@ pub use crate::generated::rocsparse::{
     rocsparse_spmv_input,
     rocsparse_spmv_input_,
     rocsparse_spmv_set_input,
-    rocsparse_state_roctx,
     rocsparse_v2_spmv,
     rocsparse_v2_spmv_buffer_size,
     rocsparse_v2_spmv_stage,
     rocsparse_v2_spmv_stage_,
 };
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 #[cfg_attr(doc, doc(hidden))]
 #[allow(deprecated)]
 pub use crate::generated::rocsparse::{
-    rocsparse_datatype_bf16_r,
-    rocsparse_datatype_f16_r,
     rocsparse_spgeam_alg_default,
     rocsparse_spgeam_input_alg,
     rocsparse_spgeam_input_compute_datatype,
@@ -133,15 +151,8 @@ pub use crate::generated::rocsparse::{
     rocsparse_spgeam_output_nnz,
     rocsparse_spgeam_stage_analysis,
     rocsparse_spgeam_stage_compute,
-    rocsparse_spgeam_stage_numeric_analysis,
-    rocsparse_spgeam_stage_numeric_compute,
-    rocsparse_spgeam_stage_symbolic_analysis,
-    rocsparse_spgeam_stage_symbolic_compute,
-    rocsparse_spmv_alg_csr_nnzsplit,
-    rocsparse_spmv_alg_csr_rowsplit,
     rocsparse_spmv_input_alg,
     rocsparse_spmv_input_compute_datatype,
-    rocsparse_spmv_input_nnz_use_starting_block_ids,
     rocsparse_spmv_input_operation,
     rocsparse_spmv_input_scalar_datatype,
     rocsparse_v2_spmv_stage_analysis,

@@ -335,16 +335,16 @@ function! {
     takes_4 at 642
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_create_spgeam_descr(descr: *mut rocsparse_spgeam_descr) -> rocsparse_status;
     takes_1 at 676
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_create_spmv_descr(descr: *mut rocsparse_spmv_descr) -> rocsparse_status;
     takes_1 at 677
 }
@@ -442,9 +442,9 @@ function! {
     takes_1 at 283
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_destroy_error(error: rocsparse_error) -> rocsparse_status;
     takes_1 at 678
 }
@@ -487,9 +487,9 @@ function! {
     takes_1 at 650
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_destroy_spgeam_descr(descr: rocsparse_spgeam_descr) -> rocsparse_status;
     takes_1 at 679
 }
@@ -500,9 +500,9 @@ function! {
     takes_1 at 288
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_destroy_spmv_descr(descr: rocsparse_spmv_descr) -> rocsparse_status;
     takes_1 at 680
 }
@@ -569,14 +569,14 @@ function! {
 function! {
     /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_disable_debug_warnings();
-    takes_0 at 681
+    takes_0 at 689
 }
 
 #[cfg(rocm_since = "7.1.1")]
 function! {
     /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_disable_roctx();
-    takes_0 at 682
+    takes_0 at 690
 }
 
 function! {
@@ -693,21 +693,21 @@ function! {
 function! {
     /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_enable_debug_warnings();
-    takes_0 at 683
+    takes_0 at 691
 }
 
 #[cfg(rocm_since = "7.1.1")]
 function! {
     /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_enable_roctx();
-    takes_0 at 684
+    takes_0 at 692
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_error_get_message(error: rocsparse_error) -> *const c_char;
-    takes_1 at 685
+    takes_1 at 681
 }
 
 function! {
@@ -844,18 +844,18 @@ function! {
     takes_2 at 456
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_spgeam_get_output(handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output, data: *mut c_void, data_size_in_bytes: usize, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_6 at 688
+    takes_6 at 684
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_spgeam_set_input(handle: rocsparse_handle, descr: rocsparse_spgeam_descr, input: rocsparse_spgeam_input, data: *const c_void, data_size_in_bytes: usize, p_error: *mut rocsparse_error) -> rocsparse_status;
-    takes_6 at 689
+    takes_6 at 685
 }
 
 function! {
@@ -928,17 +928,17 @@ function! {
 
 function! {
     /// ROCm 6.0.2 to 6.4.3. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
-    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "deprecated by the vendor")]
-    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2")]
+    #[cfg_attr(all(rocm_since = "6.4.3", not(rocm_since = "7.0.2")), deprecated = "deprecated by the vendor: use rocsparse_spmv")]
+    #[cfg_attr(rocm_since = "7.0.2", deprecated = "removed in ROCm 7.0.2: use rocsparse_spmv")]
     fn rocsparse_spmv_ex(handle: rocsparse_handle, trans: rocsparse_operation, alpha: *const c_void, mat: rocsparse_spmat_descr, x: rocsparse_dnvec_descr, beta: *const c_void, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void) -> rocsparse_status;
     takes_12 at 635
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_spmv_set_input(handle: rocsparse_handle, descr: rocsparse_spmv_descr, input: rocsparse_spmv_input, in_: *const c_void, size_in_bytes: usize, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_6 at 690
+    takes_6 at 686
 }
 
 #[cfg(rocm_since = "7.2.1")]
@@ -1035,7 +1035,7 @@ function! {
 function! {
     /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     fn rocsparse_state_roctx() -> c_int;
-    takes_0 at 691
+    takes_0 at 693
 }
 
 function! {

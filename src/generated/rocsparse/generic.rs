@@ -104,18 +104,18 @@ function! {
     takes_1 at 655
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
+    /// ROCm 7.0.2 and later. For ROCm 7.0 this signature is inferred from 7.1. Check it with `cargo xtask verify` on your SDK. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
     fn rocsparse_spgeam(handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_spmat_descr, mat_C: rocsparse_spmat_descr, stage: rocsparse_spgeam_stage, buffer_size: usize, temp_buffer: *mut c_void, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_9 at 686
+    takes_9 at 682
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
     fn rocsparse_spgeam_buffer_size(handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_spmat_descr, mat_C: rocsparse_const_spmat_descr, stage: rocsparse_spgeam_stage, buffer_size: *mut usize, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_8 at 687
+    takes_8 at 683
 }
 
 function! {
@@ -138,7 +138,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
-    #[cfg_attr(rocm_since = "7.2.4", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "7.2.4", deprecated = "deprecated by the vendor: use rocsparse_v2_spmv")]
     fn rocsparse_spmv(handle: rocsparse_handle, trans: rocsparse_operation, alpha: *const c_void, mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: *const c_void, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void) -> rocsparse_status;
     takes_12 at 496
 }
@@ -189,16 +189,16 @@ function! {
     takes_8 at 515
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
     fn rocsparse_v2_spmv(handle: rocsparse_handle, descr: rocsparse_spmv_descr, alpha: *const c_void, mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: *const c_void, y: rocsparse_dnvec_descr, stage: rocsparse_v2_spmv_stage, buffer_size_in_bytes: usize, buffer: *mut c_void, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_11 at 692
+    takes_11 at 687
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 function! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/generic.html)
     fn rocsparse_v2_spmv_buffer_size(handle: rocsparse_handle, descr: rocsparse_spmv_descr, mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, y: rocsparse_const_dnvec_descr, stage: rocsparse_v2_spmv_stage, buffer_size_in_bytes: *mut usize, error: *mut rocsparse_error) -> rocsparse_status;
-    takes_8 at 693
+    takes_8 at 688
 }

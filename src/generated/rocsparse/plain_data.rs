@@ -34,13 +34,13 @@ pod!(enum rocsparse_sparse_to_dense_alg_);
 pod!(enum rocsparse_sparse_to_sparse_alg_);
 #[cfg(rocm_since = "6.1.5")]
 pod!(enum rocsparse_sparse_to_sparse_stage_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_spgeam_alg_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_spgeam_input_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_spgeam_output_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_spgeam_stage_);
 pod!(enum rocsparse_spgemm_alg_);
 pod!(enum rocsparse_spgemm_stage_);
@@ -50,7 +50,7 @@ pod!(enum rocsparse_spmat_attribute_);
 pod!(enum rocsparse_spmm_alg_);
 pod!(enum rocsparse_spmm_stage_);
 pod!(enum rocsparse_spmv_alg_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_spmv_input_);
 pod!(enum rocsparse_spmv_stage_);
 pod!(enum rocsparse_spsm_alg_);
@@ -75,7 +75,7 @@ pod!(enum rocsparse_sptrsv_output_);
 pod!(enum rocsparse_sptrsv_stage_);
 pod!(enum rocsparse_status_);
 pod!(enum rocsparse_storage_mode_);
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 pod!(enum rocsparse_v2_spmv_stage_);
 #[cfg(rocm_since = "7.1.1")]
 pod!(struct rocsparse_bfloat16 { data });

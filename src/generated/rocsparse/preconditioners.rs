@@ -112,7 +112,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/precond.html)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use rocsparse_ccsritilu0_compute_ex")]
     fn rocsparse_ccsritilu0_compute(handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int, tol: f32, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, csr_val: *const rocsparse_float_complex, ilu0: *mut rocsparse_float_complex, idx_base: rocsparse_index_base, buffer_size: usize, buffer: *mut c_void) -> rocsparse_status;
     takes_14 at 72
 }
@@ -354,7 +354,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/precond.html)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use rocsparse_dcsritilu0_compute_ex")]
     fn rocsparse_dcsritilu0_compute(handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int, tol: f64, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, csr_val: *const f64, ilu0: *mut f64, idx_base: rocsparse_index_base, buffer_size: usize, buffer: *mut c_void) -> rocsparse_status;
     takes_14 at 260
 }
@@ -518,7 +518,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/precond.html)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use rocsparse_scsritilu0_compute_ex")]
     fn rocsparse_scsritilu0_compute(handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int, tol: f32, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, csr_val: *const f32, ilu0: *mut f32, idx_base: rocsparse_index_base, buffer_size: usize, buffer: *mut c_void) -> rocsparse_status;
     takes_14 at 427
 }
@@ -682,7 +682,7 @@ function! {
 
 function! {
     /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/reference/precond.html)
-    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor")]
+    #[cfg_attr(rocm_since = "6.4.3", deprecated = "deprecated by the vendor: use rocsparse_zcsritilu0_compute_ex")]
     fn rocsparse_zcsritilu0_compute(handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int, tol: f64, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, csr_val: *const rocsparse_double_complex, ilu0: *mut rocsparse_double_complex, idx_base: rocsparse_index_base, buffer_size: usize, buffer: *mut c_void) -> rocsparse_status;
     takes_14 at 580
 }

@@ -17,9 +17,9 @@ opaque! {
     _rocsparse_dnvec_descr
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 opaque! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     _rocsparse_error
 }
 
@@ -55,9 +55,9 @@ opaque! {
     _rocsparse_sparse_to_sparse_descr
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 opaque! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     _rocsparse_spgeam_descr
 }
 
@@ -66,9 +66,9 @@ opaque! {
     _rocsparse_spmat_descr
 }
 
-#[cfg(rocm_since = "7.1.1")]
+#[cfg(rocm_since = "7.0.2")]
 opaque! {
-    /// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+    /// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
     _rocsparse_spmv_descr
 }
 
@@ -161,8 +161,8 @@ pub type rocsparse_dnmat_descr = *mut _rocsparse_dnmat_descr;
 /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_dnvec_descr = *mut _rocsparse_dnvec_descr;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_error = *mut _rocsparse_error;
 
 #[cfg(rocm_since = "6.3.3")]
@@ -252,24 +252,24 @@ pub type rocsparse_sparse_to_sparse_descr = *mut _rocsparse_sparse_to_sparse_des
 /// ROCm 6.1.5 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_sparse_to_sparse_stage = rocsparse_sparse_to_sparse_stage_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spgeam_alg = rocsparse_spgeam_alg_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spgeam_descr = *mut _rocsparse_spgeam_descr;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spgeam_input = rocsparse_spgeam_input_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spgeam_output = rocsparse_spgeam_output_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spgeam_stage = rocsparse_spgeam_stage_;
 
 /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
@@ -299,12 +299,12 @@ pub type rocsparse_spmm_stage = rocsparse_spmm_stage_;
 /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spmv_alg = rocsparse_spmv_alg_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spmv_descr = *mut _rocsparse_spmv_descr;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_spmv_input = rocsparse_spmv_input_;
 
 /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
@@ -371,6 +371,6 @@ pub type rocsparse_status = rocsparse_status_;
 /// ROCm 6.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_storage_mode = rocsparse_storage_mode_;
 
-#[cfg(rocm_since = "7.1.1")]
-/// ROCm 7.1.1 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
+#[cfg(rocm_since = "7.0.2")]
+/// ROCm 7.0.2 and later. [Reference](https://rocm.docs.amd.com/projects/rocSPARSE/en/latest/)
 pub type rocsparse_v2_spmv_stage = rocsparse_v2_spmv_stage_;
