@@ -69,8 +69,12 @@ pub mod version;
 pub mod cublas;
 #[cfg(feature = "cublaslt")]
 pub mod cublaslt;
+#[cfg(feature = "cudadrv")]
+pub mod cudadrv;
 #[cfg(feature = "cudart")]
 pub mod cudart;
+#[cfg(feature = "cudss")]
+pub mod cudss;
 #[cfg(feature = "cusolver")]
 pub mod cusolver;
 #[cfg(feature = "cusparse")]
@@ -81,8 +85,14 @@ pub mod cusparselt;
 pub mod cutensor;
 #[cfg(feature = "hip")]
 pub mod hip;
+#[cfg(feature = "hipblas")]
+pub mod hipblas;
 #[cfg(feature = "hipblaslt")]
 pub mod hipblaslt;
+#[cfg(feature = "hiprtc")]
+pub mod hiprtc;
+#[cfg(feature = "nvrtc")]
+pub mod nvrtc;
 #[cfg(feature = "rocblas")]
 pub mod rocblas;
 #[cfg(feature = "rocsolver")]

@@ -5,60 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use regex::Regex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::api::Type;
 use crate::install::{Install, System};
 use crate::output::Files;
+pub use crate::pattern::{Pattern, Rules, matches};
 use crate::releases::{Axis, Release, Version};
-
-/// A regular expression that must match a whole name.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Pattern(Regex);
-
-impl TryFrom<String> for Pattern {
-    type Error = regex::Error;
-
-    fn try_from(text: String) -> Result<Self, regex::Error> {
-        Regex::new(&format!("^(?:{text})$")).map(Self)
-    }
-}
-
-impl Pattern {
-    pub fn matches(&self, name: &str) -> bool {
-        self.0.is_match(name)
-    }
-
-    /// `template` with what the groups match in `name`, if that matches.
-    pub fn expand(&self, name: &str, template: &str) -> Option<String> {
-        let mut text = String::new();
-        self.0.captures(name)?.expand(template, &mut text);
-        Some(text)
-    }
-}
-
-/// A table whose keys are patterns.
-#[derive(Debug, Default, Deserialize)]
-#[serde(try_from = "BTreeMap<String, String>")]
-pub struct Rules(Vec<(Pattern, String)>);
-
-impl TryFrom<BTreeMap<String, String>> for Rules {
-    type Error = regex::Error;
-
-    fn try_from(table: BTreeMap<String, String>) -> Result<Self, regex::Error> {
-        let rules = table.into_iter().map(|(key, value)| Ok((key.try_into()?, value)));
-        rules.collect::<Result<_, _>>().map(Self)
-    }
-}
-
-impl Rules {
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(pattern, _)| pattern.matches(name)).map(|(_, value)| value.as_str())
-    }
-}
 
 /// One library, or a set of types that several libraries share. It is read through the header of
 /// its name in `wrapper-headers/`.
@@ -129,6 +83,9 @@ pub struct Unit {
     /// Each difference must be in `accepted-splits.txt`.
     #[serde(default)]
     pub has_split_items: bool,
+    /// Whether the library keeps every symbol with its signature for good, so that no call needs a guard.
+    #[serde(default)]
+    pub keeps_symbols: bool,
     #[serde(default)]
     pub unsteady: Vec<Unsteady>,
     #[serde(default)]
@@ -259,11 +216,6 @@ pub struct Section {
     pub reference: String,
     /// What the vendor means by deprecating a function of this section.
     pub deprecation: Option<String>,
-}
-
-/// Whether an optional pattern is there and matches.
-pub fn matches(pattern: &Option<Pattern>, name: &str) -> bool {
-    pattern.as_ref().is_some_and(|pattern| pattern.matches(name))
 }
 
 impl Unit {

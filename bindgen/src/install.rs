@@ -20,11 +20,19 @@ pub struct Install {
     pub sonames: BTreeMap<String, String>,
     /// The names of its DLL. `{soname}` stands for that number without its dots.
     pub dlls: Vec<String>,
+    /// The same for single majors, where they follow no pattern.
+    #[serde(default)]
+    pub dlls_by_major: BTreeMap<String, Vec<String>>,
     /// The directories of a `site-packages` that it is installed into.
     pub wheels: Vec<String>,
     /// The libraries that its shared library needs in some release, apart from those that its archive does.
     #[serde(default)]
     pub needs: Vec<String>,
+    /// What it opens later by a bare name. Of several that apply to a copy, the first that opens will do.
+    #[serde(default)]
+    pub opens: Vec<Opened>,
+    /// What to tell a user who lacks it, if installing a package of its name is not the cure.
+    pub advice: Option<String>,
     /// Whether it is described even when no feature that is on needs it. Such libraries tell which release an
     /// install or a process has.
     #[serde(default)]
@@ -37,6 +45,21 @@ pub struct Install {
     pub query: Option<Query>,
     /// Left out if the vendor ships none.
     pub archive: Option<Archive>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opened {
+    /// `{major}` and `{minor}` stand for those of the library that opens it.
+    pub name: String,
+    pub system: System,
+    /// The first release that opens it, if that is not the oldest.
+    pub from: Option<String>,
+    /// The last one, if that is not the newest.
+    pub until: Option<String>,
+    /// Whether the library is of no use without it.
+    #[serde(default)]
+    pub is_required: bool,
 }
 
 /// Where an install's header has the version.
@@ -60,6 +83,8 @@ pub struct Query {
     pub since_major: Option<u32>,
     /// All of them if left out.
     pub systems: Option<Vec<System>>,
+    /// What the vendor's link-time stub returns from it. Only the form `written` can have this.
+    pub stub_status: Option<i32>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -69,6 +94,8 @@ pub enum QueryForm {
     Properties,
     /// `int f(int *version)`, with what the major and the minor count for.
     Written([u32; 2]),
+    /// `int f(int *major, int *minor)`
+    Pair,
     /// `size_t f(void)`, with the same weights.
     Returned([u32; 2]),
     /// `int f(char *text, size_t size)`
@@ -125,8 +152,10 @@ pub struct Toolkit {
     pub runtime: String,
     /// A program in the `bin` of an install.
     pub compiler: String,
-    /// How the names of the vendor's own libraries start, after any `lib`. The loader chooses their files itself.
-    pub prefixes: Vec<String>,
+    /// How the names of the vendor's libraries that have no file in `libraries/` start, after any `lib`. The loader
+    /// chooses their files too.
+    #[serde(default)]
+    pub other_libraries: Vec<String>,
     /// Directories that lie side by side and each hold a part of one install.
     #[serde(default)]
     pub twin_directories: Vec<String>,

@@ -10,6 +10,7 @@ mod history;
 pub mod install;
 pub mod merge;
 pub mod output;
+mod pattern;
 pub mod read;
 pub mod releases;
 mod shape;

@@ -49,6 +49,8 @@ pub struct SplitMeaning<'a> {
 #[derive(Debug, Default)]
 pub struct Splits<'a> {
     pub functions: BTreeMap<&'a str, Vec<SplitFunction<'a>>>,
+    /// Where a library keeps every symbol: the names that stand for several, and the releases that mean each.
+    pub moved: BTreeMap<&'a str, BTreeMap<&'a str, Vec<usize>>>,
     pub values: BTreeMap<&'a str, Vec<SplitValue>>,
     /// The older side and then the newer one.
     pub meanings: BTreeMap<&'a str, [SplitMeaning<'a>; 2]>,
@@ -60,7 +62,10 @@ impl<'a> Splits<'a> {
     pub fn of(model: &'a Model<'_>, merged: &'a Merged<'_>) -> Result<Self> {
         let mut splits = Self::default();
         if merged.unit.has_split_items {
-            splits.add_functions(model, merged);
+            match merged.unit.keeps_symbols {
+                true => splits.add_moved_names(merged),
+                false => splits.add_functions(model, merged),
+            }
             splits.add_values(merged);
             splits.add_meanings(merged)?;
             let sides = Side::all(model, merged);
@@ -93,6 +98,23 @@ impl<'a> Splits<'a> {
             }
         }
         Ok(())
+    }
+
+    fn add_moved_names(&mut self, merged: &'a Merged<'_>) {
+        for (index, api) in merged.apis.iter().enumerate() {
+            for ((_, name), item) in api {
+                let symbol = match item {
+                    Item::Function(_) => name,
+                    Item::Alias(symbol) => symbol,
+                    _ => continue,
+                };
+                self.moved.entry(name).or_default().entry(symbol).or_default().push(index);
+            }
+        }
+        let share_a_family = |a: &[usize], b: &[usize]| a.iter().any(|&a| b.iter().any(|&b| merged.same_family(a, b)));
+        self.moved.retain(|_, forms| {
+            forms.values().any(|ours| forms.values().any(|theirs| ours != theirs && share_a_family(ours, theirs)))
+        });
     }
 
     fn add_functions(&mut self, model: &Model<'_>, merged: &'a Merged<'_>) {

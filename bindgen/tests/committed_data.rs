@@ -78,10 +78,10 @@ fn a_new_conflict_in_a_runtime_is_a_new_line_to_accept() {
 
 #[test]
 fn a_mistake_in_a_descriptor_is_found_without_api_data() {
-    let copy = changed("libraries/cutensor.toml", "stem = \"cutensor\"", "stem = \"other\"");
+    let copy = changed("libraries/hiprtc.toml", "from = \"10.0.0\"", "from = \"9.9.9\"");
     fs::remove_dir_all(copy.path().join("bindgen/api")).unwrap();
     let error = check_descriptors(&Config::load(copy.path()).unwrap()).unwrap_err();
-    assert_mentions(&format!("{error:#}"), &["cutensor.toml", "prefixes"]);
+    assert_mentions(&format!("{error:#}"), &["hiprtc.toml", "9.9.9"]);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
         (
             "releases.toml",
             "are not bound.\" },\n]",
-            "\" },\n{ version = \"99.1.0\", libraries = { rocblas = \"5.9\", hipblaslt = \"1.9\", hip = \"7.99\", \
+            "\" },\n{ version = \"99.1.0\", libraries = { rocblas = \"5.9\", hipblas = \"3.6.0\", hipblaslt = \"1.9\", hip = \"7.99\", \
              rocsolver = \"3.99\", rocsparse = \"5.9\" } }]",
             ["history/", "99.1.0"],
         ),

@@ -23,6 +23,8 @@ fn no_abi_family_has_a_conflict_but_its_split_items() {
             for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
                 for (name, conflict) in sides[from].conflicts_with(&sides[to]) {
                     let is_split = match conflict {
+                        // The driver serves the programs of every release, also where a union has grown.
+                        Conflict::Signature if merged.unit.keeps_symbols => true,
                         Conflict::Signature => splits.functions.get(name).is_some_and(|forms| {
                             forms.iter().any(|form| form.chosen.contains(&from) && form.routes[0].differs.contains(&to))
                         }),
@@ -74,6 +76,22 @@ fn the_functions_that_differ_between_cuda_12_and_13_are_all_found() {
         let changed =
             functions.iter().filter(|key| conflicts.get(key.1.as_str()) == Some(&Conflict::Signature)).count();
         assert_eq!((functions.len(), gone, changed), (317, 24, 22));
+    });
+}
+
+#[test]
+fn the_drivers_names_move_in_each_major() {
+    with_model(|model| {
+        let driver = &model.0["cudadrv"];
+        let moved = Splits::of(model, driver).unwrap().moved;
+        let [old, new] = ["12.9", "13.0"].map(|label| driver.axis.index(label).unwrap());
+        let symbol =
+            |name: &str, release| moved[name].iter().find(|form| form.1.contains(&release)).map(|form| *form.0);
+        assert_eq!(moved.keys().filter(|name| symbol(name, old) != symbol(name, new)).count(), 15);
+        assert_eq!(
+            [old, new].map(|release| symbol("cuCtxCreate", release)),
+            [Some("cuCtxCreate_v2"), Some("cuCtxCreate_v4")]
+        );
     });
 }
 

@@ -14,7 +14,9 @@ impl Linker<'_> {
     /// Hands on the directories that the program needs at run time, and warns of those that it will not search.
     pub(super) fn report_directories(&self) {
         let (mut seen, mut listed) = (Vec::new(), Vec::new());
-        for file in self.picked.iter().map(|copy| copy.binary.path.clone()).chain(self.needed_to_start()) {
+        // The program must get the driver of the machine that it runs on.
+        let shipped = self.picked.iter().filter(|copy| !copy.spec.is_driver());
+        for file in shipped.map(|copy| copy.binary.path.clone()).chain(self.needed_to_start()) {
             let directory = file.parent().unwrap_or(&file).to_owned();
             // A program that finds a stub at run time starts, and then every call fails.
             if seen.contains(&directory) || files::is_stub(&file) {

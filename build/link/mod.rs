@@ -80,8 +80,7 @@ impl Linker<'_> {
     fn link(&mut self, spec: &'static Spec) -> Result<(), String> {
         let choice = self.choices.iter().find(|choice| choice.axis == spec.axis).ok_or("an axis has no choice")?;
         let mut findings = self.search(spec);
-        let (copies, others): (Vec<_>, Vec<_>) =
-            findings.copies.drain(..).partition(|copy| self.takes(self.form(copy)));
+        let (copies, others): (Vec<_>, Vec<_>) = findings.copies.drain(..).partition(|copy| self.takes(copy));
         let preference =
             Preference { os: self.target.os, chosen: choice.release, runtime: self.runtime(spec), driver: None };
         let best = copies.into_iter().min_by_key(|copy| {
@@ -107,7 +106,7 @@ impl Linker<'_> {
         }
         self.link_file(&best.binary, self.form(&best))?;
         watch::copy(&best);
-        if self.is_static {
+        if self.wants_archive(spec) {
             self.link_extras(&best, spec.release_of(best.identity).unwrap_or(choice.release))?;
         }
         self.picked.push(best);
@@ -129,12 +128,18 @@ impl Linker<'_> {
         Form::of(copy.spec, self.target.os, &copy.binary.path)
     }
 
-    fn takes(&self, form: Form) -> bool {
-        match form {
-            Form::Archive => self.is_static,
-            Form::Import => !self.is_static,
+    /// The driver is the machine's, so no program holds a copy of it.
+    fn wants_archive(&self, spec: &Spec) -> bool {
+        self.is_static && !spec.is_driver()
+    }
+
+    fn takes(&self, copy: &Candidate) -> bool {
+        let is_static = self.wants_archive(copy.spec);
+        match self.form(copy) {
+            Form::Archive => is_static,
+            Form::Import => !is_static,
             // The GNU linker takes a DLL, and Microsoft's does not.
-            Form::Shared => !self.is_static && env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name != "msvc"),
+            Form::Shared => !is_static && env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name != "msvc"),
         }
     }
 
@@ -150,17 +155,18 @@ impl Linker<'_> {
 
     /// `others` are the copies in a form that this build cannot take.
     fn leave_to_linker(&mut self, spec: &Spec, others: &[Candidate], findings: &Findings) {
-        if self.is_static && !spec.archive.systems.contains(&self.target.os) {
+        let is_static = self.wants_archive(spec);
+        if is_static && !spec.archive.systems.contains(&self.target.os) {
             return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
         watch::places(&findings.places);
-        if !self.is_static && others.iter().any(|copy| self.form(copy) == Form::Shared) {
+        if !is_static && others.iter().any(|copy| self.form(copy) == Form::Shared) {
             return refuse(
                 spec,
                 "was found as a DLL without an import library, so install the SDK or use dynamic-loading",
             );
         }
-        let (what, kind, name) = match self.is_static {
+        let (what, kind, name) = match is_static {
             true => ("static archive (wheels have none)", "static:-bundle", spec.archive.stem),
             false => ("shared library", "dylib", spec.stem),
         };
@@ -185,7 +191,7 @@ impl Linker<'_> {
         let advice = format!("{name}-was-not-found--set-{}-or-use-the-feature-dynamic-loading", spec.variable);
         let script = format!("INPUT(-l{name})\n");
         if self.target.os == Os::Linux && fs::write(self.own_directory.join(&advice), script).is_ok() {
-            self.add(format!("{kind}{}+verbatim={advice}", if self.is_static { "," } else { ":" }));
+            self.add(format!("{kind}{}+verbatim={advice}", if self.wants_archive(spec) { "," } else { ":" }));
         } else {
             cargo::say("rustc-link-search", &format!("native={advice}"));
             self.add(format!("{kind}={name}"));

@@ -23,7 +23,7 @@ impl Linker<'_> {
             })?,
         };
         // Bundling would copy half a gigabyte into this crate's rlib.
-        let kind = if self.is_static { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };
+        let kind = if form == Form::Archive { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };
         self.add(format!("{kind}={name}"));
         Ok(())
     }

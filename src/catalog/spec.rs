@@ -1,6 +1,6 @@
 //! The descriptor of a library.
 
-use super::{Axis, PartialVersion, Splits, Toolkit, Version};
+use super::{Axis, PartialVersion, Releases, Splits, Toolkit, Version};
 
 /// The systems that the vendors make libraries for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +39,9 @@ pub struct Spec {
     pub wheels: &'static [Pattern],
     /// A library that it needs, and that must be of its own release.
     pub locked_to: Option<&'static Spec>,
+    pub opens: &'static [Opened],
+    /// What to tell a user who lacks it, if installing it by its title is not the cure.
+    pub advice: Option<&'static str>,
     /// Its package in pkg-config.
     pub pkg_config: &'static str,
     pub header: Option<Header>,
@@ -52,6 +55,15 @@ pub struct FileNames {
     pub major: u32,
     pub soname: &'static str,
     pub dlls: &'static [&'static str],
+}
+
+/// A library that the vendor's code opens later by its bare name.
+pub struct Opened {
+    /// `{major}` and `{minor}` stand for those of the library that opens it.
+    pub name: &'static str,
+    pub os: Os,
+    pub releases: Releases,
+    pub is_required: bool,
 }
 
 /// What the major and the minor count for in a version that is one number.
@@ -75,6 +87,8 @@ pub struct Query {
     pub since_major: Option<u32>,
     /// The systems on which its answer is about the file itself.
     pub systems: &'static [Os],
+    /// What the vendor's link-time stub returns from it.
+    pub stub_status: Option<i32>,
 }
 
 pub enum QueryForm {
@@ -82,6 +96,8 @@ pub enum QueryForm {
     Properties,
     /// `int f(int *version)`, whose number has no patch
     Written(Weights),
+    /// `int f(int *major, int *minor)`
+    Pair,
     /// `size_t f(void)`
     Returned(Weights),
     /// `int f(char *text, size_t size)`

@@ -36,7 +36,7 @@ pub struct SplitValue {
 }
 
 impl Releases {
-    fn has(self, release: usize) -> bool {
+    pub fn has(self, release: usize) -> bool {
         self.0 >> release & 1 == 1
     }
 }

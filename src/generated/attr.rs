@@ -3,8 +3,14 @@
 #[cfg(feature = "cublaslt")]
 include!("cublaslt/attr.rs");
 
+#[cfg(feature = "cudadrv")]
+include!("cudadrv/attr.rs");
+
 #[cfg(feature = "cudart")]
 include!("cudart/attr.rs");
+
+#[cfg(feature = "cudss")]
+include!("cudss/attr.rs");
 
 #[cfg(feature = "cusparse")]
 include!("cusparse/attr.rs");

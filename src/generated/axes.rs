@@ -18,6 +18,24 @@ macro_rules! if_cuda {
     };
 }
 
+/// Keeps one of two pieces of code, by the major and minor of the cuDSS release that the crate is built for.
+///
+/// Each piece is a list of items or one expression, and `else` is optional. The version must be one
+/// of the crate's table.
+///
+/// ```
+/// use gpu_linalg_sys::{if_cudss, version};
+///
+/// let is_recent = if_cudss! { >= 1.0 { true } else { false } };
+/// assert_eq!(is_recent, version::CUDSS >= version::Version::new(1, 0, 0));
+/// ```
+#[macro_export]
+macro_rules! if_cudss {
+    (>= $version:tt { $($newer:tt)* } $(else { $($older:tt)* })?) => {
+        $crate::__since! { cudss $version { $($newer)* } { $($($older)*)? } }
+    };
+}
+
 /// Keeps one of two pieces of code, by the major and minor of the cuSPARSELt release that the crate is built for.
 ///
 /// Each piece is a list of items or one expression, and `else` is optional. The version must be one

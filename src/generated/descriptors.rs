@@ -4,10 +4,13 @@ use super::Part::{Name, Prefix};
 use super::*;
 
 /// A toolkit comes before the products that are built on it.
-pub static AXES: &[&Axis] = &[&CUDA_AXIS, &CUSPARSELT_AXIS, &CUTENSOR_AXIS, &ROCM_AXIS];
+pub static AXES: &[&Axis] = &[&CUDA_AXIS, &CUDSS_AXIS, &CUSPARSELT_AXIS, &CUTENSOR_AXIS, &ROCM_AXIS];
 
 /// Each comes before the libraries that it needs, which is the order to link them in.
 pub static LIBRARIES: &[&Spec] = &[
+    &CUDADRV,
+    #[cfg(feature = "cudss")]
+    &CUDSS,
     #[cfg(feature = "cusolver")]
     &CUSOLVER,
     &CUBLAS,
@@ -17,14 +20,19 @@ pub static LIBRARIES: &[&Spec] = &[
     &CUSPARSELT,
     &CUTENSOR,
     &CUBLASLT,
+    #[cfg(feature = "hipblas")]
+    &HIPBLAS,
     &HIPBLASLT,
+    #[cfg(feature = "hiprtc")]
+    &HIPRTC,
+    #[cfg(any(feature = "cudss", feature = "nvrtc"))]
+    &NVRTC,
     &ROCBLAS,
-    #[cfg(feature = "rocsolver")]
+    #[cfg(any(feature = "hipblas", feature = "rocsolver"))]
     &ROCSOLVER,
     #[cfg(feature = "rocsparse")]
     &ROCSPARSE,
     &HIP,
-    &CUDADRV,
     #[cfg(any(feature = "cusolver", feature = "cusparse"))]
     &NVJITLINK,
     &CUDART,
@@ -74,15 +82,39 @@ pub static CUDA_TOOLKIT: Toolkit = Toolkit {
     runtime: &CUDART,
     detection: "cuda-version-from-build-system",
     compiler: "nvcc",
-    prefixes: &["cublas", "cudart", "cusolver", "cusparse", "cutensor", "nvJitLink", "nvrtc"],
+    prefixes: &["cublas", "cudart", "cudss", "cusolver", "cusparse", "cutensor", "nvJitLink", "nvrtc"],
     twin_directories: &["cuda", "math_libs", "compilers"],
     driver: Some(&CUDADRV),
     may_close: true,
     system_libraries: &["stdc++", "m", "dl", "rt", "pthread"],
 };
 
-pub static CUSPARSELT_AXIS: Axis = Axis {
+pub static CUDSS_AXIS: Axis = Axis {
     index: 1,
+    name: "cudss",
+    title: "cuDSS",
+    variable: "GPU_LINALG_CUDSS_VERSION",
+    weights: [1000, 1, 0],
+    default: 0,
+    releases: &[
+        Version::new(1, 0, 0),
+    ],
+    toolkit: &CUDA_TOOLKIT,
+    root_variables: &["CUDSS_ROOT", "CUDSS_DIR", "CUDA_PATH", "CUDA_HOME"],
+    linux_roots: &[
+        &[Name("usr"), Name("local"), Name("cuda")],
+        &[Name("usr"), Name("local"), Prefix("cuda-")],
+        &[Name("opt"), Name("cuda")],
+        &[Name("opt"), Name("nvidia"), Name("hpc_sdk"), Prefix("Linux_"), Prefix("2"), Name("cuda"), Prefix("1")],
+    ],
+    windows_roots: &[
+        &[Name("NVIDIA cuDSS"), Prefix("v")],
+        &[Name("NVIDIA GPU Computing Toolkit"), Name("CUDA"), Prefix("v")],
+    ],
+};
+
+pub static CUSPARSELT_AXIS: Axis = Axis {
+    index: 2,
     name: "cusparselt",
     title: "cuSPARSELt",
     variable: "GPU_LINALG_CUSPARSELT_VERSION",
@@ -108,7 +140,7 @@ pub static CUSPARSELT_AXIS: Axis = Axis {
 };
 
 pub static CUTENSOR_AXIS: Axis = Axis {
-    index: 2,
+    index: 3,
     name: "cutensor",
     title: "cuTENSOR",
     variable: "GPU_LINALG_CUTENSOR_VERSION",
@@ -140,7 +172,7 @@ pub static CUTENSOR_AXIS: Axis = Axis {
 };
 
 pub static ROCM_AXIS: Axis = Axis {
-    index: 3,
+    index: 4,
     name: "rocm",
     title: "ROCm",
     variable: "GPU_LINALG_ROCM_VERSION",
@@ -177,11 +209,81 @@ pub static ROCM_TOOLKIT: Toolkit = Toolkit {
     runtime: &HIP,
     detection: "rocm-version-from-build-system",
     compiler: "hipcc",
-    prefixes: &["amdhip", "amd_comgr", "hip", "hsa", "origami", "roc"],
+    prefixes: &["amd_comgr", "amdhip", "hip", "hsa", "origami", "roc"],
     twin_directories: &[],
     driver: None,
     may_close: false,
     system_libraries: &[],
+};
+
+pub static CUDADRV: Spec = Spec {
+    name: "cudadrv",
+    title: "the CUDA driver",
+    variable: "GPU_LINALG_CUDADRV_PATH",
+    axis: &CUDA_AXIS,
+    versions: &[
+        Version::new(11, 2, 152),
+        Version::new(11, 7, 99),
+        Version::new(11, 8, 89),
+        Version::new(12, 0, 146),
+        Version::new(12, 1, 105),
+        Version::new(12, 2, 140),
+        Version::new(12, 3, 101),
+        Version::new(12, 4, 127),
+        Version::new(12, 5, 39),
+        Version::new(12, 6, 77),
+        Version::new(12, 8, 90),
+        Version::new(12, 9, 79),
+        Version::new(13, 0, 96),
+        Version::new(13, 1, 80),
+        Version::new(13, 2, 86),
+        Version::new(13, 3, 29),
+        Version::new(13, 4, 92),
+        Version::new(13, 5, 76),
+    ],
+    families: &[Version::new(11, 0, 0), Version::new(12, 0, 0)],
+    stem: "cuda",
+    file_names: &[
+        FileNames { major: 11, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+        FileNames { major: 12, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+        FileNames { major: 13, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
+    ],
+    is_version_in_name: false,
+    wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
+    locked_to: None,
+    opens: &[],
+    advice: Some("Install NVIDIA's driver, or start the container with a GPU."),
+    pkg_config: "cudadrv",
+    header: None,
+    query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: Some(34) }),
+    splits: super::splits::CUDADRV,
+    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[] },
+};
+
+#[cfg(feature = "cudss")]
+pub static CUDSS: Spec = Spec {
+    name: "cudss",
+    title: "cuDSS",
+    variable: "GPU_LINALG_CUDSS_PATH",
+    axis: &CUDSS_AXIS,
+    versions: &[
+        Version::new(1, 0, 0),
+    ],
+    families: &[Version::new(1, 0, 0)],
+    stem: "cudss",
+    file_names: &[
+        FileNames { major: 1, soname: "libcudss.so.1", dlls: &["cudss64_1.dll"] },
+    ],
+    is_version_in_name: true,
+    wheels: &[&[Name("nvidia"), Prefix("cu1")]],
+    locked_to: None,
+    opens: &[],
+    advice: None,
+    pkg_config: "cudss",
+    header: Some(Header { file: "cudss.h", macros: &["CUDSS_VERSION_MAJOR", "CUDSS_VERSION_MINOR", "CUDSS_VERSION_PATCH"], weights: None }),
+    query: Some(Query { symbol: "cudssGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
+    splits: Splits::NONE,
+    archive: Archive { stem: "cudss_static", systems: &[Os::Linux], needs: &[&CUBLAS, &NVRTC, &CUDART], extras: &[] },
 };
 
 #[cfg(feature = "cusolver")]
@@ -219,9 +321,11 @@ pub static CUSOLVER: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusolver")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "cusolver",
     header: Some(Header { file: "cusolver_common.h", macros: &["CUSOLVER_VER_MAJOR", "CUSOLVER_VER_MINOR", "CUSOLVER_VER_PATCH"], weights: None }),
-    query: Some(Query { symbol: "cusolverGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cusolverGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }] },
 };
@@ -261,9 +365,11 @@ pub static CUBLAS: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
     locked_to: Some(&CUBLASLT),
+    opens: &[],
+    advice: None,
     pkg_config: "cublas",
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
-    query: Some(Query { symbol: "cublasGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cublasGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
 };
@@ -303,9 +409,11 @@ pub static CUSPARSE: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparse")]],
     locked_to: None,
+    opens: &[Opened { name: "libnvJitLink.so.13", os: Os::Linux, releases: Releases(0b111111000000000000), is_required: false }, Opened { name: "nvJitLink_130_0.dll", os: Os::Windows, releases: Releases(0b111111000000000000), is_required: false }],
+    advice: None,
     pkg_config: "cusparse",
     header: Some(Header { file: "cusparse.h", macros: &["CUSPARSE_VER_MAJOR", "CUSPARSE_VER_MINOR", "CUSPARSE_VER_PATCH"], weights: None }),
-    query: Some(Query { symbol: "cusparseGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cusparseGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }] },
 };
@@ -329,9 +437,11 @@ pub static CUSPARSELT: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparselt")], &[Name("cusparselt")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "cusparselt",
     header: Some(Header { file: "cusparseLt.h", macros: &["CUSPARSELT_VER_MAJOR", "CUSPARSELT_VER_MINOR"], weights: None }),
-    query: Some(Query { symbol: "cusparseLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cusparseLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cusparseLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[] },
 };
@@ -360,9 +470,11 @@ pub static CUTENSOR: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("cutensor")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "cutensor",
     header: Some(Header { file: "cutensor.h", macros: &["CUTENSOR_MAJOR", "CUTENSOR_MINOR"], weights: None }),
-    query: Some(Query { symbol: "cutensorGetVersion", form: QueryForm::Returned(Weights(10000, 100)), since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cutensorGetVersion", form: QueryForm::Returned(Weights(10000, 100)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cutensor_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[] },
 };
@@ -402,11 +514,51 @@ pub static CUBLASLT: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "cublas",
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
-    query: Some(Query { symbol: "cublasLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "cublasLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
+};
+
+#[cfg(feature = "hipblas")]
+pub static HIPBLAS: Spec = Spec {
+    name: "hipblas",
+    title: "hipBLAS",
+    variable: "GPU_LINALG_HIPBLAS_PATH",
+    axis: &ROCM_AXIS,
+    versions: &[
+        Version::new(2, 0, 0),
+        Version::new(2, 1, 0),
+        Version::new(2, 2, 0),
+        Version::new(2, 3, 0),
+        Version::new(2, 4, 0),
+        Version::new(3, 0, 2),
+        Version::new(3, 1, 0),
+        Version::new(3, 2, 0),
+        Version::new(3, 2, 0),
+        Version::new(3, 2, 0),
+        Version::new(3, 2, 0),
+        Version::new(3, 6, 0),
+    ],
+    families: &[Version::new(2, 0, 0), Version::new(3, 0, 0)],
+    stem: "hipblas",
+    file_names: &[
+        FileNames { major: 2, soname: "libhipblas.so.2", dlls: &["hipblas.dll", "libhipblas.dll"] },
+        FileNames { major: 3, soname: "libhipblas.so.3", dlls: &["hipblas.dll", "libhipblas.dll"] },
+    ],
+    is_version_in_name: true,
+    wheels: &[&[Prefix("_rocm_sdk_libraries")]],
+    locked_to: None,
+    opens: &[Opened { name: "librocsolver.so.0", os: Os::Linux, releases: Releases(0b11111), is_required: false }],
+    advice: None,
+    pkg_config: "hipblas",
+    header: Some(Header { file: "hipblas/hipblas-version.h", macros: &["hipblasVersionMajor", "hipblasVersionMinor"], weights: None }),
+    query: None,
+    splits: Splits::NONE,
+    archive: Archive { stem: "hipblas", systems: &[], needs: &[], extras: &[] },
 };
 
 pub static HIPBLASLT: Spec = Spec {
@@ -437,11 +589,96 @@ pub static HIPBLASLT: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "hipblaslt",
     header: Some(Header { file: "hipblaslt/hipblaslt-version.h", macros: &["HIPBLASLT_VERSION_MAJOR", "HIPBLASLT_VERSION_MINOR", "HIPBLASLT_VERSION_PATCH"], weights: None }),
     query: None,
     splits: super::splits::HIPBLASLT,
     archive: Archive { stem: "hipblaslt", systems: &[], needs: &[], extras: &[] },
+};
+
+#[cfg(feature = "hiprtc")]
+pub static HIPRTC: Spec = Spec {
+    name: "hiprtc",
+    title: "hipRTC",
+    variable: "GPU_LINALG_HIPRTC_PATH",
+    axis: &ROCM_AXIS,
+    versions: &[
+        Version::new(6, 0, 0),
+        Version::new(6, 1, 0),
+        Version::new(6, 2, 0),
+        Version::new(6, 3, 0),
+        Version::new(6, 4, 0),
+        Version::new(7, 0, 0),
+        Version::new(7, 1, 0),
+        Version::new(7, 2, 0),
+        Version::new(7, 2, 0),
+        Version::new(7, 2, 0),
+        Version::new(7, 2, 0),
+        Version::new(7, 15, 0),
+    ],
+    families: &[Version::new(6, 0, 0)],
+    stem: "hiprtc",
+    file_names: &[
+        FileNames { major: 6, soname: "libhiprtc.so.6", dlls: &["hiprtc0604.dll", "hiprtc0603.dll", "hiprtc0602.dll", "hiprtc0601.dll", "hiprtc0600.dll"] },
+        FileNames { major: 7, soname: "libhiprtc.so.7", dlls: &["hiprtc0715.dll", "hiprtc07013.dll", "hiprtc0702.dll", "hiprtc0701.dll", "hiprtc0700.dll"] },
+    ],
+    is_version_in_name: true,
+    wheels: &[&[Name("_rocm_sdk_core")]],
+    locked_to: None,
+    opens: &[Opened { name: "libamd_comgr.so.3", os: Os::Linux, releases: Releases(0b100000000000), is_required: false }, Opened { name: "libamd_comgr.so.3", os: Os::Linux, releases: Releases(0b11111110000), is_required: true }, Opened { name: "libamd_comgr.so.2", os: Os::Linux, releases: Releases(0b1111), is_required: true }],
+    advice: None,
+    pkg_config: "hiprtc",
+    header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
+    query: None,
+    splits: super::splits::HIPRTC,
+    archive: Archive { stem: "hiprtc", systems: &[], needs: &[], extras: &[] },
+};
+
+#[cfg(any(feature = "cudss", feature = "nvrtc"))]
+pub static NVRTC: Spec = Spec {
+    name: "nvrtc",
+    title: "NVRTC",
+    variable: "GPU_LINALG_NVRTC_PATH",
+    axis: &CUDA_AXIS,
+    versions: &[
+        Version::new(11, 2, 152),
+        Version::new(11, 7, 99),
+        Version::new(11, 8, 89),
+        Version::new(12, 0, 146),
+        Version::new(12, 1, 105),
+        Version::new(12, 2, 140),
+        Version::new(12, 3, 101),
+        Version::new(12, 4, 127),
+        Version::new(12, 5, 39),
+        Version::new(12, 6, 77),
+        Version::new(12, 8, 90),
+        Version::new(12, 9, 79),
+        Version::new(13, 0, 96),
+        Version::new(13, 1, 80),
+        Version::new(13, 2, 86),
+        Version::new(13, 3, 29),
+        Version::new(13, 4, 92),
+        Version::new(13, 5, 76),
+    ],
+    families: &[Version::new(11, 0, 0), Version::new(12, 0, 0)],
+    stem: "nvrtc",
+    file_names: &[
+        FileNames { major: 11, soname: "libnvrtc.so.11.2", dlls: &["nvrtc64_112_0.dll"] },
+        FileNames { major: 12, soname: "libnvrtc.so.12", dlls: &["nvrtc64_120_0.dll"] },
+        FileNames { major: 13, soname: "libnvrtc.so.13", dlls: &["nvrtc64_130_0.dll"] },
+    ],
+    is_version_in_name: true,
+    wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_nvrtc")]],
+    locked_to: None,
+    opens: &[Opened { name: "libnvrtc-builtins.so.{major}.{minor}", os: Os::Linux, releases: Releases(0b111111111111111111), is_required: true }, Opened { name: "nvrtc-builtins64_{major}{minor}.dll", os: Os::Windows, releases: Releases(0b111111111111111111), is_required: true }],
+    advice: None,
+    pkg_config: "nvrtc",
+    header: None,
+    query: Some(Query { symbol: "nvrtcVersion", form: QueryForm::Pair, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
+    splits: Splits::NONE,
+    archive: Archive { stem: "nvrtc_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["nvrtc-builtins_static"], needed_from: Some(1) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(1) }] },
 };
 
 pub static ROCBLAS: Spec = Spec {
@@ -472,14 +709,16 @@ pub static ROCBLAS: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "rocblas",
     header: Some(Header { file: "rocblas/internal/rocblas-version.h", macros: &["ROCBLAS_VERSION_MAJOR", "ROCBLAS_VERSION_MINOR"], weights: None }),
-    query: Some(Query { symbol: "rocblas_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "rocblas_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "rocblas", systems: &[], needs: &[], extras: &[] },
 };
 
-#[cfg(feature = "rocsolver")]
+#[cfg(any(feature = "hipblas", feature = "rocsolver"))]
 pub static ROCSOLVER: Spec = Spec {
     name: "rocsolver",
     title: "rocSOLVER",
@@ -507,9 +746,11 @@ pub static ROCSOLVER: Spec = Spec {
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "rocsolver",
     header: Some(Header { file: "rocsolver/rocsolver-version.h", macros: &["ROCSOLVER_VERSION_MAJOR", "ROCSOLVER_VERSION_MINOR"], weights: None }),
-    query: Some(Query { symbol: "rocsolver_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows] }),
+    query: Some(Query { symbol: "rocsolver_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
     archive: Archive { stem: "rocsolver", systems: &[], needs: &[], extras: &[] },
 };
@@ -544,6 +785,8 @@ pub static ROCSPARSE: Spec = Spec {
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "rocsparse",
     header: Some(Header { file: "rocsparse/rocsparse-version.h", macros: &["ROCSPARSE_VERSION_MAJOR", "ROCSPARSE_VERSION_MINOR"], weights: None }),
     query: None,
@@ -579,53 +822,13 @@ pub static HIP: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("_rocm_sdk_core")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "hip",
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIP,
     archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[] },
-};
-
-pub static CUDADRV: Spec = Spec {
-    name: "cudadrv",
-    title: "the CUDA driver",
-    variable: "GPU_LINALG_CUDADRV_PATH",
-    axis: &CUDA_AXIS,
-    versions: &[
-        Version::new(11, 2, 152),
-        Version::new(11, 7, 99),
-        Version::new(11, 8, 89),
-        Version::new(12, 0, 146),
-        Version::new(12, 1, 105),
-        Version::new(12, 2, 140),
-        Version::new(12, 3, 101),
-        Version::new(12, 4, 127),
-        Version::new(12, 5, 39),
-        Version::new(12, 6, 77),
-        Version::new(12, 8, 90),
-        Version::new(12, 9, 79),
-        Version::new(13, 0, 96),
-        Version::new(13, 1, 80),
-        Version::new(13, 2, 86),
-        Version::new(13, 3, 29),
-        Version::new(13, 4, 92),
-        Version::new(13, 5, 76),
-    ],
-    families: &[Version::new(11, 0, 0), Version::new(12, 0, 0)],
-    stem: "cuda",
-    file_names: &[
-        FileNames { major: 11, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
-        FileNames { major: 12, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
-        FileNames { major: 13, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
-    ],
-    is_version_in_name: false,
-    wheels: &[],
-    locked_to: None,
-    pkg_config: "cudadrv",
-    header: None,
-    query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows] }),
-    splits: Splits::NONE,
-    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[] },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -664,6 +867,8 @@ pub static NVJITLINK: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("nvjitlink")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "nvjitlink",
     header: None,
     query: None,
@@ -706,9 +911,11 @@ pub static CUDART: Spec = Spec {
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
     locked_to: None,
+    opens: &[],
+    advice: None,
     pkg_config: "cudart",
     header: Some(Header { file: "cuda_runtime_api.h", macros: &["CUDART_VERSION"], weights: Some(Weights(1000, 10)) }),
-    query: Some(Query { symbol: "cudaRuntimeGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: Some(12), systems: &[Os::Linux] }),
+    query: Some(Query { symbol: "cudaRuntimeGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: Some(12), systems: &[Os::Linux], stub_status: None }),
     splits: super::splits::CUDART,
     archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
 };

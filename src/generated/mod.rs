@@ -11,11 +11,20 @@ pub mod cublas_types;
 #[cfg(feature = "cublaslt")]
 pub mod cublaslt;
 
-#[cfg(any(feature = "cublas", feature = "cublaslt", feature = "cudart", feature = "cusolver", feature = "cusparse", feature = "cusparselt", feature = "cutensor"))]
+#[cfg(any(feature = "cudadrv", feature = "cudart"))]
+pub mod cuda_handles;
+
+#[cfg(any(feature = "cublas", feature = "cublaslt", feature = "cudadrv", feature = "cudart", feature = "cudss", feature = "cusolver", feature = "cusparse", feature = "cusparselt", feature = "cutensor"))]
 pub mod cuda_types;
+
+#[cfg(feature = "cudadrv")]
+pub mod cudadrv;
 
 #[cfg(feature = "cudart")]
 pub mod cudart;
+
+#[cfg(feature = "cudss")]
+pub mod cudss;
 
 #[cfg(feature = "cusolver")]
 pub mod cusolver;
@@ -35,14 +44,29 @@ pub mod cutensor;
 #[cfg(feature = "hip")]
 pub mod hip;
 
-#[cfg(any(feature = "hip", feature = "hipblaslt"))]
+#[cfg(any(feature = "hip", feature = "hipblas", feature = "hipblaslt"))]
 pub mod hip_data_types;
 
-#[cfg(any(feature = "hip", feature = "hipblaslt", feature = "rocblas", feature = "rocsolver", feature = "rocsparse"))]
+#[cfg(any(feature = "hip", feature = "hiprtc"))]
+pub mod hip_jit_types;
+
+#[cfg(any(feature = "hip", feature = "hipblas", feature = "hipblaslt", feature = "rocblas", feature = "rocsolver", feature = "rocsparse"))]
 pub mod hip_types;
+
+#[cfg(feature = "hipblas")]
+pub mod hipblas;
+
+#[cfg(any(feature = "hipblas", feature = "hipblaslt"))]
+pub mod hipblas_types;
 
 #[cfg(feature = "hipblaslt")]
 pub mod hipblaslt;
+
+#[cfg(feature = "hiprtc")]
+pub mod hiprtc;
+
+#[cfg(feature = "nvrtc")]
+pub mod nvrtc;
 
 #[cfg(feature = "rocblas")]
 pub mod rocblas;
@@ -62,8 +86,12 @@ pub(crate) static MODULES: &[crate::loader::symbols::Symbols] = &[
     cublas::SYMBOLS,
     #[cfg(feature = "cublaslt")]
     cublaslt::SYMBOLS,
+    #[cfg(feature = "cudadrv")]
+    cudadrv::SYMBOLS,
     #[cfg(feature = "cudart")]
     cudart::SYMBOLS,
+    #[cfg(feature = "cudss")]
+    cudss::SYMBOLS,
     #[cfg(feature = "cusolver")]
     cusolver::SYMBOLS,
     #[cfg(feature = "cusparse")]
@@ -74,8 +102,14 @@ pub(crate) static MODULES: &[crate::loader::symbols::Symbols] = &[
     cutensor::SYMBOLS,
     #[cfg(feature = "hip")]
     hip::SYMBOLS,
+    #[cfg(feature = "hipblas")]
+    hipblas::SYMBOLS,
     #[cfg(feature = "hipblaslt")]
     hipblaslt::SYMBOLS,
+    #[cfg(feature = "hiprtc")]
+    hiprtc::SYMBOLS,
+    #[cfg(feature = "nvrtc")]
+    nvrtc::SYMBOLS,
     #[cfg(feature = "rocblas")]
     rocblas::SYMBOLS,
     #[cfg(feature = "rocsolver")]

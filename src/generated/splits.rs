@@ -2,6 +2,16 @@
 
 use super::*;
 
+#[cfg(not(feature = "cudadrv"))]
+pub const CUDADRV: Splits = Splits::NONE;
+#[cfg(feature = "cudadrv")]
+pub const CUDADRV: Splits = Splits {
+    functions: &[
+    ],
+    values: &[
+    ],
+};
+
 #[cfg(not(feature = "cudart"))]
 pub const CUDART: Splits = Splits::NONE;
 #[cfg(feature = "cudart")]
@@ -339,5 +349,15 @@ pub const HIPBLASLT: Splits = Splits {
         SplitValue { name: "HIPBLASLT_EPILOGUE_SIGMOID", chosen: Releases(0b100000000000), wrong_in: Releases(0b11111100000), wrong_in_versions: &[] },
         SplitValue { name: "HIPBLASLT_EPILOGUE_SIGMOID_BIAS_EXT", chosen: Releases(0b111110000000), wrong_in: Releases(0b100001100000), wrong_in_versions: &[Version::new(1, 2, 1), Version::new(1, 2, 70200)] },
         SplitValue { name: "HIPBLASLT_EPILOGUE_SIGMOID_EXT", chosen: Releases(0b111110000000), wrong_in: Releases(0b100001100000), wrong_in_versions: &[Version::new(1, 2, 1), Version::new(1, 2, 70200)] },
+    ],
+};
+
+#[cfg(not(feature = "hiprtc"))]
+pub const HIPRTC: Splits = Splits::NONE;
+#[cfg(feature = "hiprtc")]
+pub const HIPRTC: Splits = Splits {
+    functions: &[
+    ],
+    values: &[
     ],
 };

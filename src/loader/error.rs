@@ -64,7 +64,7 @@ impl LoadError {
 
 impl Display for LoadError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Spec { title, variable, .. } = self.spec;
+        let Spec { title, variable, advice, .. } = self.spec;
         match &*self.failure {
             Failure::Search { places, passed_over, messages } => {
                 let names: Vec<_> = search::fitting_names(self.spec).into_iter().map(|(name, _)| name).collect();
@@ -77,12 +77,15 @@ impl Display for LoadError {
                 writeln!(f, "Looked in:")?;
                 looked_in(places).iter().try_for_each(|line| writeln!(f, "  {line}"))?;
                 messages.iter().try_for_each(|message| writeln!(f, "  the system loader's own search: {message}"))?;
-                match places.iter().find(|place| place.step == Step::Given) {
-                    Some(Place { origin, .. }) => write!(
+                match (places.iter().find(|place| place.step == Step::Given), advice) {
+                    (Some(Place { origin, .. }), _) => write!(
                         f,
                         "Nothing else is tried. Give {origin} the library's file, its directory or its install."
                     ),
-                    None => write!(f, "Install {title}, or set {variable} to its file, its directory or its install."),
+                    (None, Some(advice)) => f.write_str(advice),
+                    (None, None) => {
+                        write!(f, "Install {title}, or set {variable} to its file, its directory or its install.")
+                    }
                 }
             }
             Failure::SecondCopy { given, in_use } => write!(

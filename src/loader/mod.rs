@@ -1,13 +1,14 @@
 //! Finds and opens a library at run time.
 //!
 //! [`search`] lists the copies, [`plan`] chooses the files that one of them needs, [`company`] checks that they go
-//! with the process, and [`open`] opens and publishes them. No lock is held anywhere, since a library's constructor
-//! may call back into this crate while another thread is loading.
+//! with the process, [`needs`] opens those, and [`open`] opens and publishes the copy. No lock is held anywhere, since a
+//! library's constructor may call back into this crate while another thread is loading.
 
 mod brought;
 mod company;
 mod error;
 mod list;
+mod needs;
 mod open;
 mod os;
 mod plan;
@@ -20,12 +21,13 @@ pub(crate) mod symbols;
 
 use std::ffi::c_void;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 
 pub use error::{LoadError, LoadErrorKind};
 
 use crate::catalog::Spec;
+use crate::install::files;
 use crate::install::judge::Candidate;
 use crate::version::{Choice, Version};
 
@@ -60,6 +62,8 @@ impl Library {
     /// 6. `VIRTUAL_ENV`, `CONDA_PREFIX`, and the environment that holds the program.
     /// 7. The vendor's variables, such as `CUDA_HOME` and `ROCM_PATH`.
     /// 8. The system loader's cache, the usual directories, and that loader's own search.
+    ///
+    /// The CUDA driver has steps 1 and 2, and is then the file that the system loader finds for its name.
     ///
     /// # Safety
     ///
@@ -145,6 +149,14 @@ impl Loaded {
     pub fn doubtful_values(&self) -> impl Iterator<Item = &'static str> + use<> {
         let Candidate { spec, identity, .. } = self.copy;
         spec.doubtful_values(process::chosen(spec.axis), identity)
+    }
+
+    /// The other files of this library that are in the process now. Other code, such as cudarc or PyTorch, may have
+    /// loaded one, and a handle that it has made there must not be passed to this crate's functions.
+    pub fn other_copies(&self) -> Vec<PathBuf> {
+        let mut libraries = process::libraries();
+        libraries.retain(|other| self.copy.spec.recognise(process::OS, other.own_name()).is_some());
+        libraries.into_iter().map(|other| other.path).filter(|path| !files::is_same_file(path, self.path())).collect()
     }
 
     /// The variable or the step of the search that led to this copy, in words for a person.

@@ -1,19 +1,20 @@
 //! Opens the best copy of a library, and publishes it. After a failure, what may be closed is closed again.
 
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::error::{Failure, LoadError};
+use super::needs::{self, open};
 use super::os::{self, Handle};
 use super::process::{self, IN_USE, OS};
 use super::search::{self, Search};
-use super::{Loaded, brought, company, plan, probe};
-use crate::catalog::{Spec, Toolkit};
+use super::{Loaded, company, plan, probe};
+use crate::catalog::Spec;
 use crate::install::binary::Fault;
+use crate::install::files;
 use crate::install::judge::{self, Candidate};
 use crate::install::layouts::name_of;
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::{files, identify};
 
 type Outcome = Result<&'static Loaded, Refusal>;
 
@@ -77,15 +78,6 @@ pub fn load_from(spec: &'static Spec, given: &Path) -> Result<&'static Loaded, L
     Err(LoadError::new(spec, Failure::SecondCopy { given: given.to_owned(), in_use: loaded.path().to_owned() }))
 }
 
-/// Opens a file or a bare name. It stays open for good unless the vendor's libraries may be closed.
-fn open(name: &Path, vendor: &Toolkit) -> Result<(Handle, PathBuf), String> {
-    let (handle, path) = os::open(name)?;
-    if !vendor.may_close {
-        mem::forget(os::reopen(&path));
-    }
-    Ok((handle, path))
-}
-
 /// Opens a file after the dependencies that are chosen for it.
 fn open_as_planned(search: &Search, library: &Candidate) -> Outcome {
     let Candidate { spec, binary, .. } = library;
@@ -93,23 +85,9 @@ fn open_as_planned(search: &Search, library: &Candidate) -> Outcome {
     if let Some(handle) = os::reopen(&binary.path) {
         return publish(library.clone(), handle);
     }
-    // In this order, all that a library in use is bound to is present.
-    let (in_use, mut present) = (Vec::from_iter(IN_USE.view().iter().map(|loaded| &loaded.copy)), process::libraries());
-    let plan = plan::make(search, library, &present)?;
-    present.extend_from_slice(&plan.files);
-    company::check(library, &in_use, &present)?;
-
-    let claims = Vec::from_iter(plan.files.iter().map(|file| brought::claim(&file.path, spec)));
-    let mut dependencies = Vec::new();
-    for path in plan.names.iter().chain(plan.files.iter().map(|file| &file.path)) {
-        let vendor = plan::vendor_of(name_of(path)).unwrap_or(spec.toolkit());
-        let failure = |message| {
-            plan::missing(name_of(path), vec![PassedOver { path: path.clone(), why: Refusal::NotOpened(message) }])
-        };
-        dependencies.push(open(path, vendor).map_err(failure)?.0);
-    }
+    let needs = needs::open_linked(search, library)?;
     let (handle, _) = open(&binary.path, spec.toolkit()).map_err(Refusal::NotOpened)?;
-    publish(library.clone(), handle).inspect(|_| mem::forget((dependencies, claims)))
+    publish(library.clone(), handle).inspect(|_| mem::forget(needs))
 }
 
 /// Opens a file as a plain `dlopen` would.
@@ -133,11 +111,12 @@ fn adopt(name: &Candidate, handle: Handle, path: &Path) -> Outcome {
 /// Makes an open library the one in use, unless it proves unfit or another thread has been quicker.
 fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
     let spec = copy.spec;
-    if let Some(told) = probe::version(spec, &handle, copy.identity.version) {
-        copy.identity.version = Some(told);
-        copy.identity.runtime = copy.identity.runtime.or(identify::runtime_by_version(spec, Some(told)));
+    if probe::is_stub(spec, &handle) {
+        return Err(Fault::Stub.into());
     }
+    copy.identity = probe::identity(spec, &handle, copy.identity);
     judge::fits(OS, process::chosen(spec.axis), &copy)?;
+    let companion = needs::open_companion(&copy)?;
     let mut loaded = Loaded { handle, copy };
     // Each further turn means that another library has been published, and there are only so many.
     loop {
@@ -148,7 +127,10 @@ fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
         // Another thread may have opened a dependency since the plan was made.
         company::check(&loaded.copy, &Vec::from_iter(view.iter().map(|other| &other.copy)), &process::libraries())?;
         match IN_USE.push_onto(view, loaded) {
-            Ok(published) => return Ok(published),
+            Ok(published) => {
+                mem::forget(companion);
+                return Ok(published);
+            }
             Err(again) => loaded = again,
         }
     }

@@ -6,14 +6,22 @@ use std::mem::transmute;
 use super::os::Handle;
 use super::process::OS;
 use crate::Version;
-use crate::catalog::{PartialVersion, QueryForm, Spec};
+use crate::catalog::{Identity, PartialVersion, Query, QueryForm, Spec};
+use crate::install::identify;
 
 const TEXT_SIZE: usize = 128;
 
 type GetProperty = extern "C" fn(c_int, &mut u32) -> c_int;
 type WriteNumber = extern "C" fn(&mut u32) -> c_int;
+type WritePair = extern "C" fn(&mut u32, &mut u32) -> c_int;
 type ReturnNumber = extern "C" fn() -> usize;
 type WriteText = extern "C" fn(&mut [u8; TEXT_SIZE], usize) -> c_int;
+
+/// What the library's files say, with the version that it tells itself.
+pub fn identity(spec: &Spec, handle: &Handle, known: Identity) -> Identity {
+    let told = version(spec, handle, known.version);
+    Identity { version: told.or(known.version), runtime: known.runtime.or(identify::runtime_by_version(spec, told)) }
+}
 
 /// `known` is what the library's files say of its version.
 pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> Option<PartialVersion> {
@@ -27,17 +35,34 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> O
         match query.form {
             QueryForm::Properties => properties(transmute::<*mut c_void, GetProperty>(address)),
             QueryForm::Written(weights) => {
-                let told = weights.without_patch(written_number(transmute::<*mut c_void, WriteNumber>(address))?);
-                // Only the file's name can have the patch.
-                known.filter(|known| known.has_minor() && known.agrees_with(told)).or(Some(told))
+                written_number(transmute::<*mut c_void, WriteNumber>(address)).map(|told| weights.without_patch(told))
             }
+            QueryForm::Pair => pair(transmute::<*mut c_void, WritePair>(address)),
             QueryForm::Returned(weights) => {
                 Some(weights.split(transmute::<*mut c_void, ReturnNumber>(address)() as u32))
             }
             QueryForm::Text => text(transmute::<*mut c_void, WriteText>(address)),
         }
     };
-    told.filter(|told| told.version != Version::new(0, 0, 0))
+    let told = told.filter(|told| told.version != Version::new(0, 0, 0))?;
+    // The file's name may have a patch that the answer lacks.
+    known.filter(|known| known.parts > told.parts && known.agrees_with(told)).or(Some(told))
+}
+
+/// Whether it answers as the vendor's link-time stub does, which has the real soname and may lie anywhere.
+pub fn is_stub(spec: &Spec, handle: &Handle) -> bool {
+    let Some(Query { symbol, stub_status: Some(status), form: QueryForm::Written(_), .. }) = spec.query else {
+        return false;
+    };
+    // SAFETY: the descriptor gives the function its form.
+    handle
+        .symbol(symbol)
+        .is_some_and(|at| unsafe { transmute::<*mut c_void, WriteNumber>(at.as_ptr())(&mut 0) } == status)
+}
+
+fn pair(function: WritePair) -> Option<PartialVersion> {
+    let (mut major, mut minor) = (0, 0);
+    (function(&mut major, &mut minor) == 0).then(|| PartialVersion::of(&[major, minor]))?
 }
 
 fn properties(function: GetProperty) -> Option<PartialVersion> {

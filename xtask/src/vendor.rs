@@ -10,6 +10,14 @@ use gpu_linalg_bindgen::releases::{Axis, Release};
 /// A wheel whose run path misses its cuBLASLt.
 pub const CUTENSOR_WITH_BROKEN_RUN_PATH: &str = "pip cutensor-cu13 2.3.1";
 
+/// Real drivers, each with the newest release of which it has every function.
+pub const DRIVERS: [(&str, &str); 2] =
+    [("conda cuda-compat-impl 575.57.08", "12.9"), ("conda cuda-compat-impl 595.45.04", "13.2")];
+pub const DRIVER_STUB: &str = "conda cuda-driver-dev_linux-64 12.9.79";
+
+/// The build of cuDSS for the older CUDA major. It is large.
+pub const CUDSS_FOR_CUDA_12: &str = "pip nvidia-cudss-cu12 1.0.0.35";
+
 pub fn parse(packages: &[impl AsRef<str>]) -> Result<Vec<Package>> {
     packages.iter().map(|text| text.as_ref().parse()).collect()
 }
@@ -66,6 +74,12 @@ pub fn newest_cuda(config: &Config, major: u32) -> Result<&Release> {
     config.axes["cuda"].releases.iter().rfind(|release| release.major() == major).context("no such CUDA")
 }
 
+/// The release that a program gets without a feature. Its NVRTC has no run path.
+pub fn default_cuda(config: &Config) -> Result<&Release> {
+    let cuda = &config.axes["cuda"];
+    Ok(&cuda.releases[cuda.index(&cuda.default)?])
+}
+
 /// An environment with these libraries of the newest CUDA of this major, and with what they need.
 pub fn cuda_environment(fetcher: &Fetcher, major: u32, libraries: &[&str]) -> Result<Environment> {
     let config = Config::load(testkit::root())?;
@@ -88,6 +102,8 @@ pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
             add(packages(release, &libraries, part)?, part);
         }
     }
-    add(parse(&[CUTENSOR_WITH_BROKEN_RUN_PATH])?, Part::Libraries);
+    add(parse(&[CUTENSOR_WITH_BROKEN_RUN_PATH, DRIVER_STUB, CUDSS_FOR_CUDA_12])?, Part::Libraries);
+    add(parse(&DRIVERS.map(|(driver, _)| driver))?, Part::Libraries);
+    add(packages(default_cuda(config)?, &[&config.units["nvrtc"]], Part::Libraries)?, Part::Libraries);
     Ok(wanted)
 }

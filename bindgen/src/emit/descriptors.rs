@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, ensure};
 
 use super::gates::{indent, join};
+use super::splits;
 use crate::config::{Config, Unit};
-use crate::install::{Archive, Extra, Header, Install, Query, QueryForm, Roots, System, Toolkit};
+use crate::install::{Archive, Extra, Header, Install, Opened, Query, QueryForm, Roots, System, Toolkit};
 use crate::releases::{Axis, Version};
 
 pub fn rust(config: &Config) -> Result<String> {
@@ -20,7 +21,7 @@ pub fn rust(config: &Config) -> Result<String> {
     );
     for (index, axis) in axes.into_iter().enumerate() {
         text += &format!("\n{}", axis_descriptor(config, axis, index)?);
-        text.extend(axis.toolkit.iter().map(|toolkit| format!("\n{}", toolkit_descriptor(axis, toolkit))));
+        text.extend(axis.toolkit.iter().map(|toolkit| format!("\n{}", toolkit_descriptor(config, axis, toolkit))));
     }
     for unit in libraries {
         text += &format!("\n{}", gate(config, unit));
@@ -92,12 +93,23 @@ fn axis_descriptor(config: &Config, axis: &Axis, index: usize) -> Result<String>
     Ok(item(&axis_name(&axis.name), "Axis", &fields))
 }
 
-fn toolkit_descriptor(axis: &Axis, toolkit: &Toolkit) -> String {
+/// How the names of a vendor's libraries start. The driver is the machine's, so it is not among them.
+fn prefixes<'a>(config: &'a Config, axis: &Axis, toolkit: &'a Toolkit) -> Vec<&'a String> {
+    let is_vendors =
+        |unit: &&Unit| config.axis(unit).toolkit_name() == axis.name && toolkit.driver.as_ref() != Some(&unit.name);
+    let stems = config.installed().filter(is_vendors).flat_map(|unit| &unit.install).map(|install| &install.stem);
+    let mut prefixes = Vec::from_iter(stems.chain(&toolkit.other_libraries));
+    prefixes.sort();
+    prefixes.dedup_by(|longer, shorter| longer.starts_with(shorter.as_str()));
+    prefixes
+}
+
+fn toolkit_descriptor(config: &Config, axis: &Axis, toolkit: &Toolkit) -> String {
     let fields = [
         ("runtime", spec_reference(&toolkit.runtime)),
         ("detection", quoted(&format!("{}-version-from-build-system", axis.name))),
         ("compiler", quoted(&toolkit.compiler)),
-        ("prefixes", format!("&{:?}", toolkit.prefixes)),
+        ("prefixes", format!("&{:?}", prefixes(config, axis, toolkit))),
         ("twin_directories", format!("&{:?}", toolkit.twin_directories)),
         ("driver", option(&toolkit.driver, |name| spec_reference(name))),
         ("may_close", toolkit.may_close.to_string()),
@@ -108,12 +120,8 @@ fn toolkit_descriptor(axis: &Axis, toolkit: &Toolkit) -> String {
 
 fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     let (axis, name) = (config.axis(unit), &unit.name);
-    let toolkit = config.axes[axis.toolkit_name()].toolkit.as_ref().context("it is not built on a toolkit")?;
-    ensure!(
-        toolkit.driver.as_ref() == Some(name) || toolkit.prefixes.iter().any(|prefix| install.stem.starts_with(prefix)),
-        "{name}.toml: none of the toolkit's `prefixes` in releases.toml starts `{}`",
-        install.stem
-    );
+    let opens = install.opens.iter().map(|file| opened(axis, file)).collect::<Result<Vec<_>>>();
+    let opens = opens.with_context(|| format!("in `opens` of {name}.toml"))?;
     let versions: Vec<_> = axis.releases.iter().map(|release| release.libraries[&unit.library]).collect();
     let mut majors: Vec<_> = versions.iter().map(|version| version.0[0]).collect();
     majors.dedup();
@@ -130,6 +138,8 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("is_version_in_name", install.soname.is_none().to_string()),
         ("wheels", list(&install.wheels, |path| pattern(path))),
         ("locked_to", option(&install.locked_to, |name| spec_reference(name))),
+        ("opens", list(&opens, String::clone)),
+        ("advice", format!("{:?}", install.advice)),
         ("pkg_config", quoted(install.pkg_config.as_ref().unwrap_or(name))),
         ("header", option(&install.header, header)),
         ("query", option(&install.query, query)),
@@ -148,22 +158,32 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
 
 fn file_names(install: &Install, major: u32) -> String {
     let number = install.soname_number(major);
-    let dlls = list(&install.dlls, |dll| quoted(&dll.replace("{soname}", &number.replace('.', ""))));
+    let dlls = install.dlls_by_major.get(&major.to_string()).unwrap_or(&install.dlls);
+    let dlls = list(dlls, |dll| quoted(&dll.replace("{soname}", &number.replace('.', ""))));
     format!("FileNames {{ major: {major}, soname: \"lib{}.so.{number}\", dlls: {dlls} }}", install.stem)
+}
+
+fn opened(axis: &Axis, Opened { name, system, from, until, is_required }: &Opened) -> Result<String> {
+    let index = |label: &Option<String>, open_end| label.as_ref().map_or(Ok(open_end), |label| axis.index(label));
+    let releases = Vec::from_iter(index(from, 0)?..=index(until, axis.releases.len() - 1)?);
+    ensure!(!releases.is_empty(), "`until` of {name} is before its `from`");
+    let releases = splits::set(&releases);
+    Ok(format!("Opened {{ name: {name:?}, os: Os::{system:?}, releases: {releases}, is_required: {is_required} }}"))
 }
 
 fn header(Header { file, macros, weights: split }: &Header) -> String {
     format!("Header {{ file: {file:?}, macros: &{macros:?}, weights: {} }}", option(split, weights))
 }
 
-fn query(Query { symbol, form, since_major, systems: only }: &Query) -> String {
+fn query(Query { symbol, form, since_major, systems: only, stub_status }: &Query) -> String {
     let form = match form {
-        QueryForm::Properties | QueryForm::Text => format!("{form:?}"),
+        QueryForm::Properties | QueryForm::Pair | QueryForm::Text => format!("{form:?}"),
         QueryForm::Written(split) => format!("Written({})", weights(split)),
         QueryForm::Returned(split) => format!("Returned({})", weights(split)),
     };
     let systems = systems(only.as_deref().unwrap_or(&[System::Linux, System::Windows]));
-    format!("Query {{ symbol: {symbol:?}, form: QueryForm::{form}, since_major: {since_major:?}, systems: {systems} }}")
+    let rest = format!("since_major: {since_major:?}, systems: {systems}, stub_status: {stub_status:?}");
+    format!("Query {{ symbol: {symbol:?}, form: QueryForm::{form}, {rest} }}")
 }
 
 fn archive(axis: &Axis, Archive { stem, systems: shipped, needs, extras }: &Archive) -> Result<String> {

@@ -14,7 +14,7 @@ fn with_splits<'a>(modules: &'a [Module<'a>]) -> impl Iterator<Item = &'a Module
     modules.iter().filter(|module| module.merged.unit.has_split_items)
 }
 
-fn set(releases: &[usize]) -> String {
+pub fn set(releases: &[usize]) -> String {
     format!("Releases({:#b})", releases.iter().map(|release| 1u64 << release).sum::<u64>())
 }
 
@@ -77,6 +77,7 @@ impl Module<'_> {
             note += &format!(" This is a split item: its value does not hold for {}.", self.describe(&form.wrong_in));
             note.extend(self.merged.unit.unsteady(name).map(|group| format!(" {}", group.note)));
         }
+        note.extend(self.splits.moved.get(name).map(|_| " This is a split item: releases differ in its symbol."));
         if let Some([_, newer]) = self.splits.meanings.get(name) {
             note += &format!(
                 " This is a split item: it has another meaning in {}. {}",
@@ -130,6 +131,10 @@ pub fn page(modules: &[Module<'_>]) -> Result<String> {
             "| Function | Built for | What a call does |",
             splits.functions.values().flatten().map(function).collect(),
         );
+        let moved = splits.moved.iter().flat_map(|(name, forms)| {
+            forms.iter().map(move |(symbol, chosen)| format!("| `{name}` | {} | `{symbol}` |", module.describe(chosen)))
+        });
+        table("| Name that moves to another symbol | Built for | Calls |", moved.collect());
         let value = |name: &str, SplitValue { chosen, value, wrong_in }: &SplitValue| {
             let note = merged.unit.unsteady(name).map_or(String::new(), |group| format!(". {}", group.note));
             format!("| `{name}` | {} | {value} | {}{note} |", module.describe(chosen), module.describe(wrong_in))

@@ -61,7 +61,7 @@ impl Reader {
             }
             deprecations::read(&mut api, name, entity);
         }
-        read_rest(&source, &mut api, &rest)?;
+        read_rest(&source, &mut api, &rest, |name| census::is_shared(config, unit, name))?;
         Ok(api)
     }
 }
@@ -71,17 +71,20 @@ fn cannot_bind(name: &str) -> String {
 }
 
 /// Adds the macros, constants and inline functions, which build on the declarations in `api`.
-fn read_rest(source: &Source<'_>, api: &mut Api, entities: &[(&str, &Entity<'_>)]) -> Result<()> {
+fn read_rest(
+    source: &Source<'_>,
+    api: &mut Api,
+    entities: &[(&str, &Entity<'_>)],
+    is_shared_type: impl Fn(&str) -> bool,
+) -> Result<()> {
     let is_function = |api: &Api, name: &str| api.contains_key(&(Kind::Function, name.to_owned()));
     let (mut macros, mut constants) = (Vec::new(), Vec::new());
     for &(name, entity) in entities {
         match entity.get_kind() {
+            EntityKind::MacroDefinition if !entity.is_function_like_macro() => macros.push(name),
             // A C++ overload, or a macro that wraps the function to accept obsolete arguments.
             _ if is_function(api, name) => {}
-            EntityKind::MacroDefinition if entity.is_function_like_macro() => {
-                bail!("{}: it is a macro with parameters", cannot_bind(name))
-            }
-            EntityKind::MacroDefinition => macros.push(name),
+            EntityKind::MacroDefinition => bail!("{}: it is a macro with parameters", cannot_bind(name)),
             EntityKind::VarDecl => constants.push(name),
             EntityKind::FunctionDecl if entity.is_inline_function() => {
                 let item = inline::read(entity, api).with_context(|| cannot_bind(name))?;
@@ -93,12 +96,15 @@ fn read_rest(source: &Source<'_>, api: &mut Api, entities: &[(&str, &Entity<'_>)
     macros.sort_unstable();
     macros.dedup();
     for (&name, text) in macros.iter().zip(constants::expand(source, &macros)?) {
-        if is_function(api, &text) {
+        if text.is_empty() || text == name {
+            // An include guard, an empty attribute, or a macro that has been undefined again.
+        } else if is_function(api, &text) {
+            // It hides any function of its own name.
+            api.remove(&(Kind::Function, name.to_owned()));
             add(api, name, Item::Alias(text));
-        } else if api.keys().any(|key| key.0.is_type() && key.1 == text) {
+        } else if api.keys().any(|key| key.0.is_type() && key.1 == text) || is_shared_type(&text) {
             add(api, name, Item::Type(Type::Named(text)));
-        } else if !text.is_empty() && text != name {
-            // It is no include guard or empty attribute, and has not been undefined again.
+        } else {
             constants.push(name);
         }
     }

@@ -35,7 +35,7 @@ pub fn read(api: &mut Api, file: &syn::File, own: &str, name: &str, prefix: &str
                     anonymous.map_or(field.clone(), |n| format!("{ANONYMOUS}{}", if n == "1" { "" } else { n }));
                 ensure!(!is_bindgens(&field), "a member is aligned apart");
                 let mut ty = convert(&member.ty).with_context(|| format!("in its member {field}"))?;
-                if let Some(inner) = element(&mut ty).filter(|inner| is_bindgens(inner)) {
+                if let Some(inner) = element(&mut ty).filter(is_bindgens) {
                     let renamed = format!("{prefix}__{field}");
                     // In C, the members of an anonymous record are its parent's.
                     read(api, file, inner, &renamed, if anonymous.is_some() { prefix } else { &renamed })?;

@@ -56,6 +56,32 @@ pub use crate::generated::cudart::{
     CUDA_R_8F_E5M2,
 };
 
+#[cfg(cuda_since = "12.9")]
+#[allow(deprecated)]
+pub use crate::generated::cudart::{
+    CUlogsCallbackEntry_st,
+};
+
+#[cfg(cuda_since = "12.4")]
+#[allow(deprecated)]
+pub use crate::generated::cudart::{
+    CUdevResourceDesc_st,
+    CUgraphDeviceUpdatableNode_st,
+};
+
+#[cfg(cuda_since = "12.0")]
+#[allow(deprecated)]
+pub use crate::generated::cudart::{
+    CUkern_st,
+    CUlib_st,
+};
+
+#[cfg(cuda_since = "11.7")]
+#[allow(deprecated)]
+pub use crate::generated::cudart::{
+    CUuserObject_st,
+};
+
 #[cfg(cuda_since = "13.5")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
@@ -192,7 +218,6 @@ pub use crate::generated::cudart::{
 #[cfg(cuda_since = "13.1")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
-    CUdevResourceDesc_st,
     cudaDevResource,
     cudaDevResourceDesc_t,
     cudaDevResourceGenerateDesc,
@@ -252,7 +277,6 @@ pub use crate::generated::cudart::{
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
     CUDAlogLevel_enum,
-    CUlogsCallbackEntry_st,
     cudaAtomicOperation,
     cudaAtomicOperationCapability,
     cudaDeviceGetHostAtomicCapabilities,
@@ -333,7 +357,6 @@ pub use crate::generated::cudart::{
 #[cfg(cuda_since = "12.8")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
-    CUlib_st,
     cudaEventElapsedTime_v2,
     cudaJitOption,
     cudaJit_CacheMode,
@@ -444,7 +467,6 @@ pub use crate::generated::cudart::{
 #[cfg(cuda_since = "12.4")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
-    CUgraphDeviceUpdatableNode_st,
     cudaAsyncCallback,
     cudaAsyncCallbackEntry,
     cudaAsyncCallbackHandle_t,
@@ -570,7 +592,6 @@ pub use crate::generated::cudart::{
 #[cfg(cuda_since = "12.1")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
-    CUkern_st,
     cudaDeviceSyncMemops,
     cudaGetKernel,
     cudaKernel_t,
@@ -696,7 +717,6 @@ pub use crate::generated::cudart::{
 #[cfg(cuda_since = "11.7")]
 #[allow(deprecated)]
 pub use crate::generated::cudart::{
-    CUuserObject_st,
     cudaArrayDeferredMapping,
     cudaArrayGetMemoryRequirements,
     cudaArrayMemoryRequirements,

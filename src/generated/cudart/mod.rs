@@ -3,6 +3,7 @@
 use core::ffi::*;
 
 pub use super::cuda_types::*;
+pub use super::cuda_handles::*;
 mod constants;
 pub use constants::*;
 mod contexts;

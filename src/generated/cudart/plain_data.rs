@@ -134,7 +134,6 @@ pod!(enum cudaTextureReadMode);
 pod!(enum cudaUserObjectFlags);
 #[cfg(cuda_since = "11.7")]
 pod!(enum cudaUserObjectRetainFlags);
-pod!(struct CUuuid_st { bytes });
 zeroable!(cudaAccessPolicyWindow);
 #[cfg(cuda_since = "11.7")]
 pod!(struct cudaArrayMemoryRequirements { size, alignment, reserved });

@@ -2,17 +2,6 @@
 
 use super::*;
 
-#[cfg(cuda_since = "13.1")]
-opaque! {
-    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUdevResourceDesc_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUevent_st
-}
-
 opaque! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     CUexternalMemory_st
@@ -21,61 +10,6 @@ opaque! {
 opaque! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     CUexternalSemaphore_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUfunc_st
-}
-
-#[cfg(cuda_since = "12.4")]
-opaque! {
-    /// CUDA 12.4 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUgraphDeviceUpdatableNode_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUgraphExec_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUgraphNode_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUgraph_st
-}
-
-#[cfg(cuda_since = "12.1")]
-opaque! {
-    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUkern_st
-}
-
-#[cfg(cuda_since = "12.8")]
-opaque! {
-    /// CUDA 12.8 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUlib_st
-}
-
-#[cfg(cuda_since = "13.0")]
-opaque! {
-    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUlogsCallbackEntry_st
-}
-
-opaque! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUmemPoolHandle_st
-}
-
-#[cfg(cuda_since = "11.7")]
-opaque! {
-    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    CUuserObject_st
 }
 
 opaque! {
@@ -103,14 +37,6 @@ opaque! {
 opaque! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     cudaMipmappedArray
-}
-
-record! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-    #[derive(Debug, PartialEq, Eq, Hash)]
-    struct CUuuid_st {
-        bytes: [c_char; 16],
-    }
 }
 
 record! {
@@ -2698,9 +2624,6 @@ record! {
         syncPolicy: cudaSynchronizationPolicy,
     }
 }
-
-/// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
-pub type CUuuid = CUuuid_st;
 
 /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
 pub type cudaArray_const_t = *const cudaArray;

@@ -22,6 +22,44 @@ pub use crate::generated::hip::{
     HIP_R_8F_E5M2,
 };
 
+#[cfg(rocm_since = "6.4.3")]
+#[allow(deprecated)]
+pub use crate::generated::hip::{
+    hipJitInputType,
+};
+
+#[cfg(rocm_since = "6.4.3")]
+#[cfg_attr(doc, doc(hidden))]
+#[allow(deprecated)]
+pub use crate::generated::hip::{
+    hipJitInputCubin,
+    hipJitInputFatBinary,
+    hipJitInputLLVMArchivesOfBundledBitcode,
+    hipJitInputLLVMBitcode,
+    hipJitInputLLVMBundledBitcode,
+    hipJitInputLibrary,
+    hipJitInputNvvm,
+    hipJitInputObject,
+    hipJitInputPtx,
+    hipJitInputSpirv,
+    hipJitNumInputTypes,
+    hipJitNumLegacyInputTypes,
+    hipJitOptionFma,
+    hipJitOptionFtz,
+    hipJitOptionGlobalSymbolAddresses,
+    hipJitOptionGlobalSymbolCount,
+    hipJitOptionGlobalSymbolNames,
+    hipJitOptionIRtoISAOptCountExt,
+    hipJitOptionIRtoISAOptExt,
+    hipJitOptionLto,
+    hipJitOptionMaxThreadsPerBlock,
+    hipJitOptionMinCTAPerSM,
+    hipJitOptionOverrideDirectiveValues,
+    hipJitOptionPositionIndependentCode,
+    hipJitOptionPrecDiv,
+    hipJitOptionPrecSqrt,
+};
+
 #[cfg(rocm_since = "10.0.0")]
 #[allow(deprecated)]
 pub use crate::generated::hip::{
@@ -304,7 +342,6 @@ pub use crate::generated::hip::{
     hipGraphExecBatchMemOpNodeSetParams,
     hipJitCacheMode,
     hipJitFallback,
-    hipJitInputType,
     hipLinkAddData,
     hipLinkAddFile,
     hipLinkComplete,
@@ -332,32 +369,6 @@ pub use crate::generated::hip::{
     hipJitCacheOptionCA,
     hipJitCacheOptionCG,
     hipJitCacheOptionNone,
-    hipJitInputCubin,
-    hipJitInputFatBinary,
-    hipJitInputLLVMArchivesOfBundledBitcode,
-    hipJitInputLLVMBitcode,
-    hipJitInputLLVMBundledBitcode,
-    hipJitInputLibrary,
-    hipJitInputNvvm,
-    hipJitInputObject,
-    hipJitInputPtx,
-    hipJitInputSpirv,
-    hipJitNumInputTypes,
-    hipJitNumLegacyInputTypes,
-    hipJitOptionFma,
-    hipJitOptionFtz,
-    hipJitOptionGlobalSymbolAddresses,
-    hipJitOptionGlobalSymbolCount,
-    hipJitOptionGlobalSymbolNames,
-    hipJitOptionIRtoISAOptCountExt,
-    hipJitOptionIRtoISAOptExt,
-    hipJitOptionLto,
-    hipJitOptionMaxThreadsPerBlock,
-    hipJitOptionMinCTAPerSM,
-    hipJitOptionOverrideDirectiveValues,
-    hipJitOptionPositionIndependentCode,
-    hipJitOptionPrecDiv,
-    hipJitOptionPrecSqrt,
     hipJitPreferBinary,
     hipJitPreferPTX,
     hipStreamMemOpBarrier,

@@ -52,9 +52,6 @@ pod!(enum hipGraphicsRegisterFlags);
 pod!(enum hipJitCacheMode);
 #[cfg(rocm_since = "6.4.3")]
 pod!(enum hipJitFallback);
-#[cfg(rocm_since = "6.4.3")]
-pod!(enum hipJitInputType);
-pod!(enum hipJitOption);
 #[cfg(not(rocm_since = "6.2.4"))]
 pod!(enum hipKernelNodeAttrID);
 #[cfg(rocm_since = "6.2.4")]

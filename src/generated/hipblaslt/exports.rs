@@ -22,6 +22,16 @@ pub use crate::generated::hipblaslt::{
     HIP_R_8F_E5M2,
 };
 
+#[cfg(rocm_since = "7.0.2")]
+#[cfg_attr(doc, doc(hidden))]
+#[allow(deprecated)]
+pub use crate::generated::hipblaslt::{
+    HIPBLAS_COMPUTE_32F_FAST_8BF8F_FNUZ,
+    HIPBLAS_COMPUTE_32F_FAST_8BF_FNUZ,
+    HIPBLAS_COMPUTE_32F_FAST_8F8BF_FNUZ,
+    HIPBLAS_COMPUTE_32F_FAST_8F_FNUZ,
+};
+
 #[cfg(rocm_since = "10.0.0")]
 #[allow(deprecated)]
 pub use crate::generated::hipblaslt::{
@@ -126,10 +136,6 @@ pub use crate::generated::hipblaslt::{
     HIPBLASLT_ORDER_COL16_4R2,
     HIPBLASLT_ORDER_COL16_4R4,
     HIPBLASLT_ORDER_COL16_4R8,
-    HIPBLAS_COMPUTE_32F_FAST_8BF8F_FNUZ,
-    HIPBLAS_COMPUTE_32F_FAST_8BF_FNUZ,
-    HIPBLAS_COMPUTE_32F_FAST_8F8BF_FNUZ,
-    HIPBLAS_COMPUTE_32F_FAST_8F_FNUZ,
 };
 
 #[cfg(rocm_since = "6.4.3")]

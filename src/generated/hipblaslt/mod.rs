@@ -4,6 +4,7 @@ use core::ffi::*;
 
 pub use super::hip_types::*;
 pub use super::hip_data_types::*;
+pub use super::hipblas_types::*;
 mod constants;
 pub use constants::*;
 mod enums;

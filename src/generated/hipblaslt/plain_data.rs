@@ -1,7 +1,6 @@
 // Written by `cargo xtask generate` from bindgen/. Do not edit.
 
 use super::*;
-pod!(enum hipblasComputeType_t);
 #[cfg(rocm_since = "10.0.0")]
 pod!(enum hipblasLtBatchMode_t);
 pod!(enum hipblasLtEpilogue_t);
@@ -15,8 +14,6 @@ pod!(enum hipblasLtOrder_t);
 pod!(enum hipblasLtPointerMode_t);
 #[cfg(rocm_since = "10.0.0")]
 pod!(enum hipblasLtStreamKTileSchedulingMode_t);
-pod!(enum hipblasOperation_t);
-pod!(enum hipblasStatus_t);
 pod!(struct _hipblasLtHalf { data });
 pod!(struct _hipblasLtMatmulAlgo_t { data, max_workspace_bytes });
 pod!(struct _hipblasLtMatmulHeuristicResult_t { algo, workspaceSize, state, wavesCount, reserved });

@@ -76,7 +76,7 @@ impl Part {
         }
         let name = path.file_name()?.to_str()?;
         // Hundreds of megabytes that nothing here uses.
-        if ["nvblas", "cusolverMg", "cutensorMg", "cutensorMp"].iter().any(|unused| name.contains(unused)) {
+        if ["nvblas", "cusolverMg", "cutensorMg", "cutensorMp", ".alt."].iter().any(|unused| name.contains(unused)) {
             return None;
         }
         let is_wanted = match self {

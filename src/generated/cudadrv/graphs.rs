@@ -1,0 +1,710 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuDeviceGetGraphMemAttribute(device: CUdevice, attr: CUgraphMem_attribute, value: *mut c_void) -> CUresult;
+    takes_3 at 333
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuDeviceGraphMemTrim(device: CUdevice) -> CUresult;
+    takes_1 at 335
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuDeviceSetGraphMemAttribute(device: CUdevice, attr: CUgraphMem_attribute, value: *mut c_void) -> CUresult;
+    takes_3 at 336
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddBatchMemOpNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS) -> CUresult;
+    takes_5 at 338
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddChildGraphNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, childGraph: CUgraph) -> CUresult;
+    takes_5 at 92
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddDependencies(hGraph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode, numDependencies: usize) -> CUresult;
+    takes_4 at 14
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddDependencies_v2(hGraph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode, edgeData: *const CUgraphEdgeData, numDependencies: usize) -> CUresult;
+    takes_5 at 410
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddEmptyNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize) -> CUresult;
+    takes_4 at 93
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddEventRecordNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, event: CUevent) -> CUresult;
+    takes_5 at 94
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddEventWaitNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, event: CUevent) -> CUresult;
+    takes_5 at 95
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddExternalSemaphoresSignalNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS) -> CUresult;
+    takes_5 at 96
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddExternalSemaphoresWaitNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS) -> CUresult;
+    takes_5 at 97
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddHostNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_HOST_NODE_PARAMS) -> CUresult;
+    takes_5 at 98
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddKernelNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_5 at 0
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddKernelNode_v2(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_5 at 370
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddMemAllocNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *mut CUDA_MEM_ALLOC_NODE_PARAMS) -> CUresult;
+    takes_5 at 339
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddMemFreeNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, dptr: CUdeviceptr) -> CUresult;
+    takes_5 at 340
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddMemcpyNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, copyParams: *const CUDA_MEMCPY3D, ctx: CUcontext) -> CUresult;
+    takes_6 at 99
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddMemsetNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, memsetParams: *const CUDA_MEMSET_NODE_PARAMS, ctx: CUcontext) -> CUresult;
+    takes_6 at 100
+}
+
+#[cfg(all(cuda_since = "12.2", not(cuda_since = "13.0")))]
+function! {
+    /// CUDA 12.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddNode(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, numDependencies: usize, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_5 at 404
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddNode_v2(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, dependencyData: *const CUgraphEdgeData, numDependencies: usize, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_6 at 411
+}
+
+#[cfg(cuda_since = "13.4")]
+function! {
+    /// CUDA 13.4 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphAddNode_v3(phGraphNode: *mut CUgraphNode, hGraph: CUgraph, dependencies: *const CUgraphNode, dependencyData: *const CUgraphEdgeData, numDependencies: usize, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_6 at 516
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphBatchMemOpNodeGetParams(hNode: CUgraphNode, nodeParams_out: *mut CUDA_BATCH_MEM_OP_NODE_PARAMS) -> CUresult;
+    takes_2 at 341
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphBatchMemOpNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS) -> CUresult;
+    takes_2 at 342
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode, phGraph: *mut CUgraph) -> CUresult;
+    takes_2 at 101
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphClone(phGraphClone: *mut CUgraph, originalGraph: CUgraph) -> CUresult;
+    takes_2 at 102
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphConditionalHandleCreate(pHandle_out: *mut CUgraphConditionalHandle, hGraph: CUgraph, ctx: CUcontext, defaultLaunchValue: c_uint, flags: c_uint) -> CUresult;
+    takes_5 at 412
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphCreate(phGraph: *mut CUgraph, flags: c_uint) -> CUresult;
+    takes_2 at 103
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphDebugDotPrint(hGraph: CUgraph, path: *const c_char, flags: c_uint) -> CUresult;
+    takes_3 at 343
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphDestroy(hGraph: CUgraph) -> CUresult;
+    takes_1 at 104
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphDestroyNode(hNode: CUgraphNode) -> CUresult;
+    takes_1 at 105
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphEventRecordNodeGetEvent(hNode: CUgraphNode, event_out: *mut CUevent) -> CUresult;
+    takes_2 at 106
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphEventRecordNodeSetEvent(hNode: CUgraphNode, event: CUevent) -> CUresult;
+    takes_2 at 107
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphEventWaitNodeGetEvent(hNode: CUgraphNode, event_out: *mut CUevent) -> CUresult;
+    takes_2 at 108
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphEventWaitNodeSetEvent(hNode: CUgraphNode, event: CUevent) -> CUresult;
+    takes_2 at 109
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecBatchMemOpNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS) -> CUresult;
+    takes_3 at 344
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecChildGraphNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, childGraph: CUgraph) -> CUresult;
+    takes_3 at 110
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecDestroy(hGraphExec: CUgraphExec) -> CUresult;
+    takes_1 at 111
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecEventRecordNodeSetEvent(hGraphExec: CUgraphExec, hNode: CUgraphNode, event: CUevent) -> CUresult;
+    takes_3 at 112
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecEventWaitNodeSetEvent(hGraphExec: CUgraphExec, hNode: CUgraphNode, event: CUevent) -> CUresult;
+    takes_3 at 113
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS) -> CUresult;
+    takes_3 at 114
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS) -> CUresult;
+    takes_3 at 115
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecGetFlags(hGraphExec: CUgraphExec, flags: *mut cuuint64_t) -> CUresult;
+    takes_2 at 371
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecGetId(hGraphExec: CUgraphExec, graphId: *mut c_uint) -> CUresult;
+    takes_2 at 479
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecHostNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_HOST_NODE_PARAMS) -> CUresult;
+    takes_3 at 116
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecKernelNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_3 at 1
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecKernelNodeSetParams_v2(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_3 at 372
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecMemcpyNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, copyParams: *const CUDA_MEMCPY3D, ctx: CUcontext) -> CUresult;
+    takes_4 at 117
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecMemsetNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, memsetParams: *const CUDA_MEMSET_NODE_PARAMS, ctx: CUcontext) -> CUresult;
+    takes_4 at 118
+}
+
+#[cfg(cuda_since = "12.2")]
+function! {
+    /// CUDA 12.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecNodeSetParams(hGraphExec: CUgraphExec, hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_3 at 405
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecUpdate(hGraphExec: CUgraphExec, hGraph: CUgraph, hErrorNode_out: *mut CUgraphNode, updateResult_out: *mut CUgraphExecUpdateResult) -> CUresult;
+    takes_4 at 2
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExecUpdate_v2(hGraphExec: CUgraphExec, hGraph: CUgraph, resultInfo: *mut CUgraphExecUpdateResultInfo) -> CUresult;
+    takes_3 at 373
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExternalSemaphoresSignalNodeGetParams(hNode: CUgraphNode, params_out: *mut CUDA_EXT_SEM_SIGNAL_NODE_PARAMS) -> CUresult;
+    takes_2 at 119
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExternalSemaphoresSignalNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS) -> CUresult;
+    takes_2 at 120
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExternalSemaphoresWaitNodeGetParams(hNode: CUgraphNode, params_out: *mut CUDA_EXT_SEM_WAIT_NODE_PARAMS) -> CUresult;
+    takes_2 at 121
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphExternalSemaphoresWaitNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS) -> CUresult;
+    takes_2 at 122
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphGetEdges(hGraph: CUgraph, from: *mut CUgraphNode, to: *mut CUgraphNode, numEdges: *mut usize) -> CUresult;
+    takes_4 at 15
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphGetEdges_v2(hGraph: CUgraph, from: *mut CUgraphNode, to: *mut CUgraphNode, edgeData: *mut CUgraphEdgeData, numEdges: *mut usize) -> CUresult;
+    takes_5 at 413
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphGetId(hGraph: CUgraph, graphId: *mut c_uint) -> CUresult;
+    takes_2 at 480
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphGetNodes(hGraph: CUgraph, nodes: *mut CUgraphNode, numNodes: *mut usize) -> CUresult;
+    takes_3 at 123
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphGetRootNodes(hGraph: CUgraph, rootNodes: *mut CUgraphNode, numRootNodes: *mut usize) -> CUresult;
+    takes_3 at 124
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphHostNodeGetParams(hNode: CUgraphNode, nodeParams: *mut CUDA_HOST_NODE_PARAMS) -> CUresult;
+    takes_2 at 125
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphHostNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_HOST_NODE_PARAMS) -> CUresult;
+    takes_2 at 126
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphInstantiateWithFlags(phGraphExec: *mut CUgraphExec, hGraph: CUgraph, flags: c_ulonglong) -> CUresult;
+    takes_3 at 345
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphInstantiateWithParams(phGraphExec: *mut CUgraphExec, hGraph: CUgraph, instantiateParams: *mut CUDA_GRAPH_INSTANTIATE_PARAMS) -> CUresult;
+    takes_3 at 374
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphInstantiate_v2(phGraphExec: *mut CUgraphExec, hGraph: CUgraph, phErrorNode: *mut CUgraphNode, logBuffer: *mut c_char, bufferSize: usize) -> CUresult;
+    takes_5 at 3
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeCopyAttributes(dst: CUgraphNode, src: CUgraphNode) -> CUresult;
+    takes_2 at 127
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeGetAttribute(hNode: CUgraphNode, attr: CUkernelNodeAttrID, value_out: *mut CUkernelNodeAttrValue) -> CUresult;
+    takes_3 at 128
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeGetParams(hNode: CUgraphNode, nodeParams: *mut CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_2 at 4
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeGetParams_v2(hNode: CUgraphNode, nodeParams: *mut CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_2 at 375
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeSetAttribute(hNode: CUgraphNode, attr: CUkernelNodeAttrID, value: *const CUkernelNodeAttrValue) -> CUresult;
+    takes_3 at 129
+}
+
+#[cfg(not(cuda_since = "12.0"))]
+function! {
+    /// CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_2 at 5
+}
+
+#[cfg(cuda_since = "12.0")]
+function! {
+    /// CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphKernelNodeSetParams_v2(hNode: CUgraphNode, nodeParams: *const CUDA_KERNEL_NODE_PARAMS) -> CUresult;
+    takes_2 at 376
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphLaunch(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult;
+    takes_2 at 130
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemAllocNodeGetParams(hNode: CUgraphNode, params_out: *mut CUDA_MEM_ALLOC_NODE_PARAMS) -> CUresult;
+    takes_2 at 346
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemFreeNodeGetParams(hNode: CUgraphNode, dptr_out: *mut CUdeviceptr) -> CUresult;
+    takes_2 at 347
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemcpyNodeGetParams(hNode: CUgraphNode, nodeParams: *mut CUDA_MEMCPY3D) -> CUresult;
+    takes_2 at 131
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemcpyNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_MEMCPY3D) -> CUresult;
+    takes_2 at 132
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemsetNodeGetParams(hNode: CUgraphNode, nodeParams: *mut CUDA_MEMSET_NODE_PARAMS) -> CUresult;
+    takes_2 at 133
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphMemsetNodeSetParams(hNode: CUgraphNode, nodeParams: *const CUDA_MEMSET_NODE_PARAMS) -> CUresult;
+    takes_2 at 134
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeFindInClone(phNode: *mut CUgraphNode, hOriginalNode: CUgraphNode, hClonedGraph: CUgraph) -> CUresult;
+    takes_3 at 135
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetContainingGraph(hNode: CUgraphNode, phGraph: *mut CUgraph) -> CUresult;
+    takes_2 at 481
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetDependencies(hNode: CUgraphNode, dependencies: *mut CUgraphNode, numDependencies: *mut usize) -> CUresult;
+    takes_3 at 16
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetDependencies_v2(hNode: CUgraphNode, dependencies: *mut CUgraphNode, edgeData: *mut CUgraphEdgeData, numDependencies: *mut usize) -> CUresult;
+    takes_4 at 414
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetDependentNodes(hNode: CUgraphNode, dependentNodes: *mut CUgraphNode, numDependentNodes: *mut usize) -> CUresult;
+    takes_3 at 17
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetDependentNodes_v2(hNode: CUgraphNode, dependentNodes: *mut CUgraphNode, edgeData: *mut CUgraphEdgeData, numDependentNodes: *mut usize) -> CUresult;
+    takes_4 at 415
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetEnabled(hGraphExec: CUgraphExec, hNode: CUgraphNode, isEnabled: *mut c_uint) -> CUresult;
+    takes_3 at 348
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetLocalId(hNode: CUgraphNode, nodeId: *mut c_uint) -> CUresult;
+    takes_2 at 482
+}
+
+#[cfg(cuda_since = "13.2")]
+function! {
+    /// CUDA 13.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetParams(hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_2 at 492
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetToolsId(hNode: CUgraphNode, toolsNodeId: *mut c_ulonglong) -> CUresult;
+    takes_2 at 483
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeGetType(hNode: CUgraphNode, type_: *mut CUgraphNodeType) -> CUresult;
+    takes_2 at 136
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeSetEnabled(hGraphExec: CUgraphExec, hNode: CUgraphNode, isEnabled: c_uint) -> CUresult;
+    takes_3 at 349
+}
+
+#[cfg(cuda_since = "12.2")]
+function! {
+    /// CUDA 12.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeSetParams(hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_2 at 406
+}
+
+#[cfg(cuda_since = "13.4")]
+function! {
+    /// CUDA 13.4 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphNodeSetParams_v2(hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams) -> CUresult;
+    takes_2 at 517
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphReleaseUserObject(graph: CUgraph, object: CUuserObject, count: c_uint) -> CUresult;
+    takes_3 at 350
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphRemoveDependencies(hGraph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode, numDependencies: usize) -> CUresult;
+    takes_4 at 18
+}
+
+#[cfg(cuda_since = "12.3")]
+function! {
+    /// CUDA 12.3 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphRemoveDependencies_v2(hGraph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode, edgeData: *const CUgraphEdgeData, numDependencies: usize) -> CUresult;
+    takes_5 at 416
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphRetainUserObject(graph: CUgraph, object: CUuserObject, count: c_uint, flags: c_uint) -> CUresult;
+    takes_4 at 351
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuGraphUpload(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult;
+    takes_2 at 137
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuUserObjectCreate(object_out: *mut CUuserObject, ptr: *mut c_void, destroy: CUhostFn, initialRefcount: c_uint, flags: c_uint) -> CUresult;
+    takes_5 at 360
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuUserObjectRelease(object: CUuserObject, count: c_uint) -> CUresult;
+    takes_2 at 361
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuUserObjectRetain(object: CUuserObject, count: c_uint) -> CUresult;
+    takes_2 at 362
+}
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphAddDependencies_v2 as cuGraphAddDependencies;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphAddKernelNode_v2 as cuGraphAddKernelNode;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphAddNode_v2 as cuGraphAddNode;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphExecKernelNodeSetParams_v2 as cuGraphExecKernelNodeSetParams;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphExecUpdate_v2 as cuGraphExecUpdate;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphGetEdges_v2 as cuGraphGetEdges;
+
+#[cfg(not(cuda_since = "12.0"))]
+pub use self::cuGraphInstantiate_v2 as cuGraphInstantiate;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphInstantiateWithFlags as cuGraphInstantiate;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphKernelNodeGetParams_v2 as cuGraphKernelNodeGetParams;
+
+#[cfg(cuda_since = "12.0")]
+pub use self::cuGraphKernelNodeSetParams_v2 as cuGraphKernelNodeSetParams;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphNodeGetDependencies_v2 as cuGraphNodeGetDependencies;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphNodeGetDependentNodes_v2 as cuGraphNodeGetDependentNodes;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuGraphRemoveDependencies_v2 as cuGraphRemoveDependencies;

@@ -1,0 +1,880 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use super::*;
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArray3DCreate_v2(pHandle: *mut CUarray, pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR) -> CUresult;
+    takes_2 at 21
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArray3DGetDescriptor_v2(pArrayDescriptor: *mut CUDA_ARRAY3D_DESCRIPTOR, hArray: CUarray) -> CUresult;
+    takes_2 at 22
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayCreate_v2(pHandle: *mut CUarray, pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR) -> CUresult;
+    takes_2 at 23
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayDestroy(hArray: CUarray) -> CUresult;
+    takes_1 at 24
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayGetDescriptor_v2(pArrayDescriptor: *mut CUDA_ARRAY_DESCRIPTOR, hArray: CUarray) -> CUresult;
+    takes_2 at 25
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayGetMemoryRequirements(memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS, array: CUarray, device: CUdevice) -> CUresult;
+    takes_3 at 330
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayGetPlane(pPlaneArray: *mut CUarray, hArray: CUarray, planeIdx: c_uint) -> CUresult;
+    takes_3 at 26
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuArrayGetSparseProperties(sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES, array: CUarray) -> CUresult;
+    takes_2 at 27
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuIpcCloseMemHandle(dptr: CUdeviceptr) -> CUresult;
+    takes_1 at 148
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuIpcGetEventHandle(pHandle: *mut CUipcEventHandle, event: CUevent) -> CUresult;
+    takes_2 at 149
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuIpcGetMemHandle(pHandle: *mut CUipcMemHandle, dptr: CUdeviceptr) -> CUresult;
+    takes_2 at 150
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuIpcOpenEventHandle(phEvent: *mut CUevent, handle: CUipcEventHandle) -> CUresult;
+    takes_2 at 151
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuIpcOpenMemHandle_v2(pdptr: *mut CUdeviceptr, handle: CUipcMemHandle, Flags: c_uint) -> CUresult;
+    takes_3 at 152
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAddressFree(ptr: CUdeviceptr, size: usize) -> CUresult;
+    takes_2 at 165
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAddressReserve(ptr: *mut CUdeviceptr, size: usize, alignment: usize, addr: CUdeviceptr, flags: c_ulonglong) -> CUresult;
+    takes_5 at 166
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAdvise(devPtr: CUdeviceptr, count: usize, advice: CUmem_advise, device: CUdevice) -> CUresult;
+    takes_4 at 19
+}
+
+#[cfg(cuda_since = "12.2")]
+function! {
+    /// CUDA 12.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAdvise_v2(devPtr: CUdeviceptr, count: usize, advice: CUmem_advise, location: CUmemLocation) -> CUresult;
+    takes_4 at 407
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAllocAsync(dptr: *mut CUdeviceptr, bytesize: usize, hStream: CUstream) -> CUresult;
+    takes_3 at 167
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAllocFromPoolAsync(dptr: *mut CUdeviceptr, bytesize: usize, pool: CUmemoryPool, hStream: CUstream) -> CUresult;
+    takes_4 at 168
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAllocHost_v2(pp: *mut *mut c_void, bytesize: usize) -> CUresult;
+    takes_2 at 169
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAllocManaged(dptr: *mut CUdeviceptr, bytesize: usize, flags: c_uint) -> CUresult;
+    takes_3 at 170
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAllocPitch_v2(dptr: *mut CUdeviceptr, pPitch: *mut usize, WidthInBytes: usize, Height: usize, ElementSizeBytes: c_uint) -> CUresult;
+    takes_5 at 171
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemAlloc_v2(dptr: *mut CUdeviceptr, bytesize: usize) -> CUresult;
+    takes_2 at 172
+}
+
+#[cfg(cuda_since = "12.8")]
+function! {
+    /// CUDA 12.8 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemBatchDecompressAsync(paramsArray: *mut CUmemDecompressParams, count: usize, flags: c_uint, errorIndex: *mut usize, stream: CUstream) -> CUresult;
+    takes_5 at 457
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemCreate(handle: *mut CUmemGenericAllocationHandle, size: usize, prop: *const CUmemAllocationProp, flags: c_ulonglong) -> CUresult;
+    takes_4 at 173
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemDiscardAndPrefetchBatchAsync(dptrs: *mut CUdeviceptr, sizes: *mut usize, count: usize, prefetchLocs: *mut CUmemLocation, prefetchLocIdxs: *mut usize, numPrefetchLocs: usize, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_8 at 470
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemDiscardBatchAsync(dptrs: *mut CUdeviceptr, sizes: *mut usize, count: usize, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_5 at 471
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemExportToShareableHandle(shareableHandle: *mut c_void, handle: CUmemGenericAllocationHandle, handleType: CUmemAllocationHandleType, flags: c_ulonglong) -> CUresult;
+    takes_4 at 174
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemFreeAsync(dptr: CUdeviceptr, hStream: CUstream) -> CUresult;
+    takes_2 at 175
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemFreeHost(p: *mut c_void) -> CUresult;
+    takes_1 at 176
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemFree_v2(dptr: CUdeviceptr) -> CUresult;
+    takes_1 at 177
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetAccess(flags: *mut c_ulonglong, location: *const CUmemLocation, ptr: CUdeviceptr) -> CUresult;
+    takes_3 at 178
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetAddressRange_v2(pbase: *mut CUdeviceptr, psize: *mut usize, dptr: CUdeviceptr) -> CUresult;
+    takes_3 at 179
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetAllocationGranularity(granularity: *mut usize, prop: *const CUmemAllocationProp, option: CUmemAllocationGranularity_flags) -> CUresult;
+    takes_3 at 180
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetAllocationPropertiesFromHandle(prop: *mut CUmemAllocationProp, handle: CUmemGenericAllocationHandle) -> CUresult;
+    takes_2 at 181
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetDefaultMemPool(pool_out: *mut CUmemoryPool, location: *mut CUmemLocation, type_: CUmemAllocationType) -> CUresult;
+    takes_3 at 472
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetHandleForAddressRange(handle: *mut c_void, dptr: CUdeviceptr, size: usize, handleType: CUmemRangeHandleType, flags: c_ulonglong) -> CUresult;
+    takes_5 at 352
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetInfo_v2(free: *mut usize, total: *mut usize) -> CUresult;
+    takes_2 at 182
+}
+
+#[cfg(cuda_since = "13.4")]
+function! {
+    /// CUDA 13.4 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetLocationInfo(ptr: CUdeviceptr, size: usize, summaryGranularity: usize, samplingGranularity: usize, location_out: *mut CUmemLocation) -> CUresult;
+    takes_5 at 518
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemGetMemPool(pool: *mut CUmemoryPool, location: *mut CUmemLocation, type_: CUmemAllocationType) -> CUresult;
+    takes_3 at 473
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemHostAlloc(pp: *mut *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult;
+    takes_3 at 183
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemHostGetDevicePointer_v2(pdptr: *mut CUdeviceptr, p: *mut c_void, Flags: c_uint) -> CUresult;
+    takes_3 at 184
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemHostGetFlags(pFlags: *mut c_uint, p: *mut c_void) -> CUresult;
+    takes_2 at 185
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemHostRegister_v2(p: *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult;
+    takes_3 at 186
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemHostUnregister(p: *mut c_void) -> CUresult;
+    takes_1 at 187
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemImportFromShareableHandle(handle: *mut CUmemGenericAllocationHandle, osHandle: *mut c_void, shHandleType: CUmemAllocationHandleType) -> CUresult;
+    takes_3 at 188
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemMap(ptr: CUdeviceptr, size: usize, offset: usize, handle: CUmemGenericAllocationHandle, flags: c_ulonglong) -> CUresult;
+    takes_5 at 189
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemMapArrayAsync(mapInfoList: *mut CUarrayMapInfo, count: c_uint, hStream: CUstream) -> CUresult;
+    takes_3 at 190
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolCreate(pool: *mut CUmemoryPool, poolProps: *const CUmemPoolProps) -> CUresult;
+    takes_2 at 191
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolDestroy(pool: CUmemoryPool) -> CUresult;
+    takes_1 at 192
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolExportPointer(shareData_out: *mut CUmemPoolPtrExportData, ptr: CUdeviceptr) -> CUresult;
+    takes_2 at 193
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolExportToShareableHandle(handle_out: *mut c_void, pool: CUmemoryPool, handleType: CUmemAllocationHandleType, flags: c_ulonglong) -> CUresult;
+    takes_4 at 194
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolGetAccess(flags: *mut CUmemAccess_flags, memPool: CUmemoryPool, location: *mut CUmemLocation) -> CUresult;
+    takes_3 at 195
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolGetAttribute(pool: CUmemoryPool, attr: CUmemPool_attribute, value: *mut c_void) -> CUresult;
+    takes_3 at 196
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolImportFromShareableHandle(pool_out: *mut CUmemoryPool, handle: *mut c_void, handleType: CUmemAllocationHandleType, flags: c_ulonglong) -> CUresult;
+    takes_4 at 197
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolImportPointer(ptr_out: *mut CUdeviceptr, pool: CUmemoryPool, shareData: *mut CUmemPoolPtrExportData) -> CUresult;
+    takes_3 at 198
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolSetAccess(pool: CUmemoryPool, map: *const CUmemAccessDesc, count: usize) -> CUresult;
+    takes_3 at 199
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolSetAttribute(pool: CUmemoryPool, attr: CUmemPool_attribute, value: *mut c_void) -> CUresult;
+    takes_3 at 200
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPoolTrimTo(pool: CUmemoryPool, minBytesToKeep: usize) -> CUresult;
+    takes_2 at 201
+}
+
+#[cfg(not(cuda_since = "13.0"))]
+function! {
+    /// CUDA 11.2 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPrefetchAsync(devPtr: CUdeviceptr, count: usize, dstDevice: CUdevice, hStream: CUstream) -> CUresult;
+    takes_4 at 20
+}
+
+#[cfg(cuda_since = "12.2")]
+function! {
+    /// CUDA 12.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPrefetchAsync_v2(devPtr: CUdeviceptr, count: usize, location: CUmemLocation, flags: c_uint, hStream: CUstream) -> CUresult;
+    takes_5 at 408
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemPrefetchBatchAsync(dptrs: *mut CUdeviceptr, sizes: *mut usize, count: usize, prefetchLocs: *mut CUmemLocation, prefetchLocIdxs: *mut usize, numPrefetchLocs: usize, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_8 at 474
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemRangeGetAttribute(data: *mut c_void, dataSize: usize, attribute: CUmem_range_attribute, devPtr: CUdeviceptr, count: usize) -> CUresult;
+    takes_5 at 202
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemRangeGetAttributes(data: *mut *mut c_void, dataSizes: *mut usize, attributes: *mut CUmem_range_attribute, numAttributes: usize, devPtr: CUdeviceptr, count: usize) -> CUresult;
+    takes_6 at 203
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemRelease(handle: CUmemGenericAllocationHandle) -> CUresult;
+    takes_1 at 204
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemRetainAllocationHandle(handle: *mut CUmemGenericAllocationHandle, addr: *mut c_void) -> CUresult;
+    takes_2 at 205
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemSetAccess(ptr: CUdeviceptr, size: usize, desc: *const CUmemAccessDesc, count: usize) -> CUresult;
+    takes_4 at 206
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemSetMemPool(location: *mut CUmemLocation, type_: CUmemAllocationType, pool: CUmemoryPool) -> CUresult;
+    takes_3 at 475
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemUnmap(ptr: CUdeviceptr, size: usize) -> CUresult;
+    takes_2 at 207
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize) -> CUresult;
+    takes_3 at 208
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy2DAsync_v2(pCopy: *const CUDA_MEMCPY2D, hStream: CUstream) -> CUresult;
+    takes_2 at 209
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy2DUnaligned_v2(pCopy: *const CUDA_MEMCPY2D) -> CUresult;
+    takes_1 at 210
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy2D_v2(pCopy: *const CUDA_MEMCPY2D) -> CUresult;
+    takes_1 at 211
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DAsync_v2(pCopy: *const CUDA_MEMCPY3D, hStream: CUstream) -> CUresult;
+    takes_2 at 212
+}
+
+#[cfg(all(cuda_since = "12.8", not(cuda_since = "13.0")))]
+function! {
+    /// CUDA 12.8 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DBatchAsync(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, failIdx: *mut usize, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_5 at 448
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DBatchAsync_v2(numOps: usize, opList: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_4 at 476
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER) -> CUresult;
+    takes_1 at 213
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DPeerAsync(pCopy: *const CUDA_MEMCPY3D_PEER, hStream: CUstream) -> CUresult;
+    takes_2 at 214
+}
+
+#[cfg(cuda_since = "13.2")]
+function! {
+    /// CUDA 13.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3DWithAttributesAsync(op: *mut CUDA_MEMCPY3D_BATCH_OP, flags: c_ulonglong, hStream: CUstream) -> CUresult;
+    takes_3 at 495
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpy3D_v2(pCopy: *const CUDA_MEMCPY3D) -> CUresult;
+    takes_1 at 215
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyAsync(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 216
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyAtoA_v2(dstArray: CUarray, dstOffset: usize, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
+    takes_5 at 217
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyAtoD_v2(dstDevice: CUdeviceptr, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
+    takes_4 at 218
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyAtoHAsync_v2(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_5 at 219
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyAtoH_v2(dstHost: *mut c_void, srcArray: CUarray, srcOffset: usize, ByteCount: usize) -> CUresult;
+    takes_4 at 220
+}
+
+#[cfg(all(cuda_since = "12.8", not(cuda_since = "13.0")))]
+function! {
+    /// CUDA 12.8 to 12.9. This is a split item: releases differ in its symbol. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyBatchAsync(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, failIdx: *mut usize, hStream: CUstream) -> CUresult;
+    takes_9 at 449
+}
+
+#[cfg(cuda_since = "13.0")]
+function! {
+    /// CUDA 13.0 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyBatchAsync_v2(dsts: *mut CUdeviceptr, srcs: *mut CUdeviceptr, sizes: *mut usize, count: usize, attrs: *mut CUmemcpyAttributes, attrsIdxs: *mut usize, numAttrs: usize, hStream: CUstream) -> CUresult;
+    takes_8 at 477
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyDtoA_v2(dstArray: CUarray, dstOffset: usize, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
+    takes_4 at 221
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyDtoDAsync_v2(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 222
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyDtoD_v2(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
+    takes_3 at 223
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyDtoHAsync_v2(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 224
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyDtoH_v2(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
+    takes_3 at 225
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyHtoAAsync_v2(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_5 at 226
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyHtoA_v2(dstArray: CUarray, dstOffset: usize, srcHost: *const c_void, ByteCount: usize) -> CUresult;
+    takes_4 at 227
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyHtoDAsync_v2(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 228
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyHtoD_v2(dstDevice: CUdeviceptr, srcHost: *const c_void, ByteCount: usize) -> CUresult;
+    takes_3 at 229
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyPeer(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize) -> CUresult;
+    takes_5 at 230
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyPeerAsync(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: usize, hStream: CUstream) -> CUresult;
+    takes_6 at 231
+}
+
+#[cfg(cuda_since = "13.2")]
+function! {
+    /// CUDA 13.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemcpyWithAttributesAsync(dst: CUdeviceptr, src: CUdeviceptr, size: usize, attr: *mut CUmemcpyAttributes, hStream: CUstream) -> CUresult;
+    takes_5 at 496
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD16Async(dstDevice: CUdeviceptr, us: c_ushort, N: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 232
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD16_v2(dstDevice: CUdeviceptr, us: c_ushort, N: usize) -> CUresult;
+    takes_3 at 233
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D16Async(dstDevice: CUdeviceptr, dstPitch: usize, us: c_ushort, Width: usize, Height: usize, hStream: CUstream) -> CUresult;
+    takes_6 at 234
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D16_v2(dstDevice: CUdeviceptr, dstPitch: usize, us: c_ushort, Width: usize, Height: usize) -> CUresult;
+    takes_5 at 235
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D32Async(dstDevice: CUdeviceptr, dstPitch: usize, ui: c_uint, Width: usize, Height: usize, hStream: CUstream) -> CUresult;
+    takes_6 at 236
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D32_v2(dstDevice: CUdeviceptr, dstPitch: usize, ui: c_uint, Width: usize, Height: usize) -> CUresult;
+    takes_5 at 237
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D8Async(dstDevice: CUdeviceptr, dstPitch: usize, uc: c_uchar, Width: usize, Height: usize, hStream: CUstream) -> CUresult;
+    takes_6 at 238
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD2D8_v2(dstDevice: CUdeviceptr, dstPitch: usize, uc: c_uchar, Width: usize, Height: usize) -> CUresult;
+    takes_5 at 239
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD32Async(dstDevice: CUdeviceptr, ui: c_uint, N: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 240
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD32_v2(dstDevice: CUdeviceptr, ui: c_uint, N: usize) -> CUresult;
+    takes_3 at 241
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD8Async(dstDevice: CUdeviceptr, uc: c_uchar, N: usize, hStream: CUstream) -> CUresult;
+    takes_4 at 242
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMemsetD8_v2(dstDevice: CUdeviceptr, uc: c_uchar, N: usize) -> CUresult;
+    takes_3 at 243
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMipmappedArrayCreate(pHandle: *mut CUmipmappedArray, pMipmappedArrayDesc: *const CUDA_ARRAY3D_DESCRIPTOR, numMipmapLevels: c_uint) -> CUresult;
+    takes_3 at 244
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray) -> CUresult;
+    takes_1 at 245
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMipmappedArrayGetLevel(pLevelArray: *mut CUarray, hMipmappedArray: CUmipmappedArray, level: c_uint) -> CUresult;
+    takes_3 at 246
+}
+
+#[cfg(cuda_since = "11.7")]
+function! {
+    /// CUDA 11.7 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMipmappedArrayGetMemoryRequirements(memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS, mipmap: CUmipmappedArray, device: CUdevice) -> CUresult;
+    takes_3 at 353
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMipmappedArrayGetSparseProperties(sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES, mipmap: CUmipmappedArray) -> CUresult;
+    takes_2 at 247
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastAddDevice(mcHandle: CUmemGenericAllocationHandle, dev: CUdevice) -> CUresult;
+    takes_2 at 398
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastBindAddr(mcHandle: CUmemGenericAllocationHandle, mcOffset: usize, memptr: CUdeviceptr, size: usize, flags: c_ulonglong) -> CUresult;
+    takes_5 at 399
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastBindAddr_v2(mcHandle: CUmemGenericAllocationHandle, dev: CUdevice, mcOffset: usize, memptr: CUdeviceptr, size: usize, flags: c_ulonglong) -> CUresult;
+    takes_6 at 484
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastBindMem(mcHandle: CUmemGenericAllocationHandle, mcOffset: usize, memHandle: CUmemGenericAllocationHandle, memOffset: usize, size: usize, flags: c_ulonglong) -> CUresult;
+    takes_6 at 400
+}
+
+#[cfg(cuda_since = "13.1")]
+function! {
+    /// CUDA 13.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastBindMem_v2(mcHandle: CUmemGenericAllocationHandle, dev: CUdevice, mcOffset: usize, memHandle: CUmemGenericAllocationHandle, memOffset: usize, size: usize, flags: c_ulonglong) -> CUresult;
+    takes_7 at 485
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastCreate(mcHandle: *mut CUmemGenericAllocationHandle, prop: *const CUmulticastObjectProp) -> CUresult;
+    takes_2 at 401
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastGetGranularity(granularity: *mut usize, prop: *const CUmulticastObjectProp, option: CUmulticastGranularity_flags) -> CUresult;
+    takes_3 at 402
+}
+
+#[cfg(cuda_since = "12.1")]
+function! {
+    /// CUDA 12.1 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuMulticastUnbind(mcHandle: CUmemGenericAllocationHandle, dev: CUdevice, mcOffset: usize, size: usize) -> CUresult;
+    takes_4 at 403
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuPointerGetAttribute(data: *mut c_void, attribute: CUpointer_attribute, ptr: CUdeviceptr) -> CUresult;
+    takes_3 at 267
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuPointerGetAttributes(numAttributes: c_uint, attributes: *mut CUpointer_attribute, data: *mut *mut c_void, ptr: CUdeviceptr) -> CUresult;
+    takes_4 at 268
+}
+
+function! {
+    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    fn cuPointerSetAttribute(value: *const c_void, attribute: CUpointer_attribute, ptr: CUdeviceptr) -> CUresult;
+    takes_3 at 269
+}
+
+pub use self::cuArray3DCreate_v2 as cuArray3DCreate;
+
+pub use self::cuArray3DGetDescriptor_v2 as cuArray3DGetDescriptor;
+
+pub use self::cuArrayCreate_v2 as cuArrayCreate;
+
+pub use self::cuArrayGetDescriptor_v2 as cuArrayGetDescriptor;
+
+pub use self::cuIpcOpenMemHandle_v2 as cuIpcOpenMemHandle;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuMemAdvise_v2 as cuMemAdvise;
+
+pub use self::cuMemAlloc_v2 as cuMemAlloc;
+
+pub use self::cuMemAllocHost_v2 as cuMemAllocHost;
+
+pub use self::cuMemAllocPitch_v2 as cuMemAllocPitch;
+
+pub use self::cuMemFree_v2 as cuMemFree;
+
+pub use self::cuMemGetAddressRange_v2 as cuMemGetAddressRange;
+
+pub use self::cuMemGetInfo_v2 as cuMemGetInfo;
+
+pub use self::cuMemHostGetDevicePointer_v2 as cuMemHostGetDevicePointer;
+
+pub use self::cuMemHostRegister_v2 as cuMemHostRegister;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuMemPrefetchAsync_v2 as cuMemPrefetchAsync;
+
+pub use self::cuMemcpy2D_v2 as cuMemcpy2D;
+
+pub use self::cuMemcpy2DAsync_v2 as cuMemcpy2DAsync;
+
+pub use self::cuMemcpy2DUnaligned_v2 as cuMemcpy2DUnaligned;
+
+pub use self::cuMemcpy3D_v2 as cuMemcpy3D;
+
+pub use self::cuMemcpy3DAsync_v2 as cuMemcpy3DAsync;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuMemcpy3DBatchAsync_v2 as cuMemcpy3DBatchAsync;
+
+pub use self::cuMemcpyAtoA_v2 as cuMemcpyAtoA;
+
+pub use self::cuMemcpyAtoD_v2 as cuMemcpyAtoD;
+
+pub use self::cuMemcpyAtoH_v2 as cuMemcpyAtoH;
+
+pub use self::cuMemcpyAtoHAsync_v2 as cuMemcpyAtoHAsync;
+
+#[cfg(cuda_since = "13.0")]
+pub use self::cuMemcpyBatchAsync_v2 as cuMemcpyBatchAsync;
+
+pub use self::cuMemcpyDtoA_v2 as cuMemcpyDtoA;
+
+pub use self::cuMemcpyDtoD_v2 as cuMemcpyDtoD;
+
+pub use self::cuMemcpyDtoDAsync_v2 as cuMemcpyDtoDAsync;
+
+pub use self::cuMemcpyDtoH_v2 as cuMemcpyDtoH;
+
+pub use self::cuMemcpyDtoHAsync_v2 as cuMemcpyDtoHAsync;
+
+pub use self::cuMemcpyHtoA_v2 as cuMemcpyHtoA;
+
+pub use self::cuMemcpyHtoAAsync_v2 as cuMemcpyHtoAAsync;
+
+pub use self::cuMemcpyHtoD_v2 as cuMemcpyHtoD;
+
+pub use self::cuMemcpyHtoDAsync_v2 as cuMemcpyHtoDAsync;
+
+pub use self::cuMemsetD16_v2 as cuMemsetD16;
+
+pub use self::cuMemsetD2D16_v2 as cuMemsetD2D16;
+
+pub use self::cuMemsetD2D32_v2 as cuMemsetD2D32;
+
+pub use self::cuMemsetD2D8_v2 as cuMemsetD2D8;
+
+pub use self::cuMemsetD32_v2 as cuMemsetD32;
+
+pub use self::cuMemsetD8_v2 as cuMemsetD8;

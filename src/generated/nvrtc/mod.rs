@@ -1,0 +1,17 @@
+// Written by `cargo xtask generate` from bindgen/. Do not edit.
+
+use core::ffi::*;
+
+mod constants;
+pub use constants::*;
+mod enums;
+pub use enums::*;
+mod functions;
+pub use functions::*;
+mod types;
+pub use types::*;
+#[cfg(feature = "bytemuck")]
+mod plain_data;
+
+#[cfg(feature = "dynamic-loading")]
+include!("symbols.rs");

@@ -1,0 +1,1 @@
+#include <hipblas-common/hipblas-common.h>
