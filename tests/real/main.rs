@@ -6,8 +6,12 @@ mod attributes;
 mod cublas;
 #[cfg(feature = "cublaslt")]
 mod cublaslt;
+#[cfg(feature = "cudadrv")]
+mod cudadrv;
 #[cfg(feature = "cudart")]
 mod cudart;
+#[cfg(feature = "cudss")]
+mod cudss;
 #[cfg(feature = "cusolver")]
 mod cusolver;
 #[cfg(feature = "cusparse")]
@@ -16,8 +20,16 @@ mod cusparse;
 mod cusparselt;
 #[cfg(feature = "cutensor")]
 mod cutensor;
+#[cfg(feature = "hip")]
+mod hip;
+#[cfg(feature = "hipblas")]
+mod hipblas;
 #[cfg(feature = "hipblaslt")]
 mod hipblaslt;
+#[cfg(feature = "hiprtc")]
+mod hiprtc;
+#[cfg(feature = "nvrtc")]
+mod nvrtc;
 #[cfg(feature = "rocblas")]
 mod rocblas;
 #[cfg(feature = "rocsolver")]

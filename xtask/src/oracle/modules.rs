@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-use gpu_linalg_bindgen::config::{Pattern, Rules, read_toml};
+use anyhow::{Context, Result, bail};
+use gpu_linalg_bindgen::config::{Config, Pattern, Rules, Unit, read_toml};
 use serde::Deserialize;
 
 /// That file describes the fields.
@@ -12,8 +12,6 @@ use serde::Deserialize;
 pub struct Module {
     #[serde(skip)]
     pub name: String,
-    pub axis: String,
-    pub library: String,
     pub header: String,
     pub source: String,
     pub version: [String; 2],
@@ -28,7 +26,25 @@ pub struct Module {
     pub never_returns: Vec<String>,
 }
 
-pub fn load() -> Result<Vec<Module>> {
-    let modules: BTreeMap<String, Module> = read_toml(&testkit::root().join("xtask/oracle.toml"))?;
-    Ok(modules.into_iter().map(|(name, module)| Module { name, ..module }).collect())
+#[derive(Deserialize)]
+struct File {
+    shared: BTreeMap<String, String>,
+    #[serde(flatten)]
+    modules: BTreeMap<String, Module>,
+}
+
+/// One for each library.
+pub fn load(config: &Config) -> Result<Vec<Module>> {
+    let File { shared, mut modules } = read_toml(&testkit::root().join("xtask/oracle.toml"))?;
+    let take = |Unit { name, uses, .. }: &Unit| {
+        let module = modules.remove(name).with_context(|| format!("xtask/oracle.toml lacks [{name}]"))?;
+        let shared = uses.iter().filter_map(|used| shared.get(used));
+        let source = shared.fold(module.source, |source, more| source + "\n" + more);
+        Ok(Module { name: name.clone(), source, ..module })
+    };
+    let taken = config.libraries().map(take).collect();
+    match modules.keys().next() {
+        Some(name) => bail!("xtask/oracle.toml has [{name}], which is no library"),
+        None => taken,
+    }
 }

@@ -15,13 +15,13 @@ use crate::oracle::compiler;
 use crate::vendor;
 use crate::work::{scratch, tests_passed};
 
-const MODES: [(&str, &str); 2] = [("loaded", "dynamic-loading"), ("linked", "")];
+pub(super) const MODES: [(&str, &str); 2] = [("loaded", "dynamic-loading"), ("linked", "")];
 
 fn names<'a>(libraries: &[&'a Unit]) -> Vec<&'a str> {
     libraries.iter().map(|unit| unit.name.as_str()).collect()
 }
 
-fn tests(libraries: &[&Unit], features: &[&str]) -> Result<Command> {
+pub(super) fn tests(libraries: &[&Unit], features: &[&str]) -> Result<Command> {
     let mut command = testkit::cargo(root(), "test");
     // One at a time, since each new rocBLAS handle starts the log afresh.
     command.args([
@@ -43,7 +43,7 @@ impl Verifier {
             for release in vendor::with_libraries(axis) {
                 for (mode, feature) in MODES {
                     self.report.check(&format!("calls into {} {}, {mode}", axis.title, release.label), || {
-                        let libraries = self.libraries_in(axis, release);
+                        let libraries = self.callable_in(axis, release);
                         let packages = vendor::packages(release, &libraries, Part::Libraries)?;
                         match &packages.first().context("no package has the libraries")?.registry {
                             Registry::Apt(suite) => self.in_debian(axis, release, suite, feature),
@@ -61,6 +61,15 @@ impl Verifier {
             }
         }
         self.across_cuda_majors();
+        self.driver_calls();
+        self.report.check("calls into an NVRTC wheel that has no run path", || {
+            self.in_wheels(vendor::default_cuda(&self.config)?, &[&self.config.units["nvrtc"]], &["dynamic-loading"])
+        });
+        for major in [12, 13].into_iter().filter(|_| self.wants_large) {
+            self.report.check(&format!("calls into cuDSS for CUDA {major}, with both builds installed"), || {
+                self.in_both_cudss(major)
+            });
+        }
         self.report.check("calls into a cuTENSOR wheel whose run path is broken", || {
             let entry = self.fetcher.get(&vendor::CUTENSOR_WITH_BROKEN_RUN_PATH.parse()?, Part::Libraries)?;
             let mut wheels = vec![entry];
@@ -73,7 +82,7 @@ impl Verifier {
         let cuda = &self.config.axes["cuda"];
         self.report.check("calls into CUDA 13 from a program for 12.0", || {
             let release = vendor::newest_cuda(&self.config, 13)?;
-            self.in_wheels(release, &self.libraries_in(cuda, release), &["cuda-12000", "dynamic-loading"])
+            self.in_wheels(release, &self.callable_in(cuda, release), &["cuda-12000", "dynamic-loading"])
         });
         self.report.check("calls into the runtime of CUDA 12 from a program for 13.0", || {
             let release = vendor::newest_cuda(&self.config, 12)?;
@@ -83,16 +92,27 @@ impl Verifier {
             self.report.check(&format!("a program for CUDA {major} with CUDA {other} first on the path"), || {
                 let mut directories = Vec::new();
                 for release in [vendor::newest_cuda(&self.config, other)?, vendor::newest_cuda(&self.config, major)?] {
-                    let wheels = self.wheels(release, &self.libraries_in(cuda, release))?;
+                    let wheels = self.wheels(release, &self.callable_in(cuda, release))?;
                     directories.extend(self.fetcher.python_environment(&wheels)?.directories);
                 }
                 let release = vendor::newest_cuda(&self.config, major)?;
                 let mut command =
-                    tests(&self.libraries_in(cuda, release), &[&cuda.feature(release.version), "dynamic-loading"])?;
+                    tests(&self.callable_in(cuda, release), &[&cuda.feature(release.version), "dynamic-loading"])?;
                 command.env("LD_LIBRARY_PATH", env::join_paths(directories)?);
                 tests_passed(command.env("EXPECTED_CUDA_MAJOR", major.to_string()))
             });
         }
+    }
+
+    fn in_both_cudss(&self, major: u32) -> Result<String> {
+        let cudss = &self.config.units["cudss"];
+        let mut wheels =
+            self.wheels(self.config.axis(cudss).releases.last().context("an axis has a release")?, &[cudss])?;
+        wheels.push(self.fetcher.get(&vendor::CUDSS_FOR_CUDA_12.parse()?, Part::Libraries)?);
+        for installed in [12, 13] {
+            wheels.extend(self.wheels(vendor::newest_cuda(&self.config, installed)?, &[cudss])?);
+        }
+        self.in_environment(&wheels, &["cudss", &format!("cuda-{major}000"), "dynamic-loading"], major)
     }
 
     /// The wheels of a release that hold these libraries or what they need.
@@ -124,17 +144,21 @@ impl Verifier {
     fn in_archives(&self, axis: &Axis, release: &Release) -> Result<String> {
         let entries =
             vendor::entries(&self.fetcher, release, &Vec::from_iter(self.config.installed()), Part::Archives)?;
-        let mut command =
-            tests(&self.libraries_in(axis, release), &[&axis.feature(release.version), "static-linking"])?;
+        let mut command = tests(&self.callable_in(axis, release), &[&axis.feature(release.version), "static-linking"])?;
         command.env("CONDA_PREFIX", self.fetcher.install(&entries)?);
         tests_passed(command.env("EXPECTED_CUDA_MAJOR", release.major().to_string()))
     }
 
     fn in_debian(&self, axis: &Axis, release: &Release, suite: &str, mode: &str) -> Result<String> {
-        let modules = self.libraries_in(axis, release);
-        let mut entries = vendor::entries(&self.fetcher, release, &modules, Part::Libraries)?;
-        entries.push(self.fetcher.dependencies(suite, &vendor::packages(release, &modules, Part::Libraries)?)?);
-        let libraries = self.fetcher.install(&entries)?.join("usr/lib/x86_64-linux-gnu");
+        let modules = self.callable_in(axis, release);
+        let packages = vendor::packages(release, &modules, Part::Libraries)?;
+        let dependencies = [self.fetcher.dependencies(suite, &packages)?];
+        let entries =
+            [&vendor::entries(&self.fetcher, release, &modules, Part::Libraries)?[..], &dependencies].concat();
+        let directory_of = |entries| self.fetcher.install(entries).map(|tree| tree.join("usr/lib/x86_64-linux-gnu"));
+        let libraries = directory_of(&entries)?;
+        // The loader must find AMD's libraries for each other by itself.
+        let on_the_path = if mode.is_empty() { libraries.clone() } else { directory_of(&dependencies)? };
 
         let work = scratch("rocm")?;
         fs::remove_dir_all(&work).and_then(|()| fs::create_dir(&work))?;
@@ -152,7 +176,7 @@ impl Verifier {
         }
         // They need a newer C library than the machine may have, so they get Debian's own.
         for variable in ["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", "TESTKIT_RUNNER"] {
-            command.env(variable, runner(&libraries, &stand_in));
+            command.env(variable, runner(&on_the_path, &stand_in));
         }
         command.env("RUSTFLAGS", "-Clink-arg=-Wl,--allow-shlib-undefined");
         command.env("CARGO_TARGET_DIR", scratch("real-rocm")?);

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use fetch::Part;
+use gpu_linalg_bindgen::config::Unit;
 use gpu_linalg_bindgen::install::System;
-use gpu_linalg_bindgen::releases::{Axis, Release};
+use gpu_linalg_bindgen::releases::Release;
 use object::Object;
 use testkit::{files_under, root};
 
@@ -28,18 +29,25 @@ impl Verifier {
                     }
                     self.report.check(&format!("exports of {} {} on {system:?}", axis.title, release.label), || {
                         let entries = vendor::entries(&self.fetcher, release, &libraries, part)?;
-                        self.check_exports(axis, release, system, &entries)
+                        self.check_exports(release, &libraries, system, &entries)
                     });
                 }
             }
         }
+        self.driver_exports();
         Ok(())
     }
 
-    fn check_exports(&self, axis: &Axis, release: &Release, system: System, entries: &[PathBuf]) -> Result<String> {
+    pub(super) fn check_exports(
+        &self,
+        release: &Release,
+        libraries: &[&Unit],
+        system: System,
+        entries: &[PathBuf],
+    ) -> Result<String> {
         let files = entries.iter().map(|entry| files_under(entry)).collect::<Result<Vec<_>>>()?.concat();
-        let (bindings, mut counts) = (self.bindings(0, root(), axis, release)?, Vec::new());
-        for unit in self.libraries_in(axis, release) {
+        let (bindings, mut counts) = (self.bindings(0, root(), self.config.axis(libraries[0]), release)?, Vec::new());
+        for unit in libraries {
             let bound = bindings.modules.iter().find(|(module, _)| module.name == unit.name);
             let (module, items) = bound.context("a library has no module")?;
             let library = library_among(module, &files).with_context(|| format!("no file is {}", unit.name))?;

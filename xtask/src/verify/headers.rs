@@ -38,7 +38,8 @@ impl Verifier {
         axis: &Axis,
         release: &Release,
     ) -> Result<Bindings<'_>> {
-        let modules = self.modules.iter().filter(|module| module.axis == axis.name && release.reads(&module.name));
+        let is_read = |name: &str| self.config.units[name].axis == axis.name && release.reads(name);
+        let modules = self.modules.iter().filter(|module| is_read(&module.name));
         let releases = Vec::from_iter([(axis, release)].into_iter().chain(vendor::base(&self.config, axis)?));
         let work = scratch(&format!("oracle-{worker}"))?;
         Bindings::build(&self.config, &self.absences, &work, source, &modules.collect::<Vec<_>>(), &releases)

@@ -1,11 +1,13 @@
 //! Proves the bindings against the vendors' real headers and libraries. It needs no GPU.
 
 mod calls;
+mod driver;
 mod exports;
 mod faults;
 mod headers;
 mod sdk;
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -39,10 +41,17 @@ pub enum Stage {
 }
 
 impl Verifier {
-    /// The libraries that a release has headers of its own for, as far as their packages are wanted.
+    /// The libraries that a release has headers and packages of its own for, as far as those are wanted.
     fn libraries_in(&self, axis: &Axis, release: &Release) -> Vec<&Unit> {
-        let is_there = |unit: &&Unit| unit.axis == axis.name && release.reads(&unit.name);
+        let is_there = |unit: &&Unit| unit.axis == axis.name && release.reads(&unit.name) && unit.name != driver::NAME;
         self.config.libraries().filter(is_there).filter(|unit| self.wants_large || !unit.is_large).collect()
+    }
+
+    /// Those of them that can be loaded, since all that they need is wanted too.
+    fn callable_in(&self, axis: &Axis, release: &Release) -> Vec<&Unit> {
+        let mut libraries = self.libraries_in(axis, release);
+        libraries.retain(|unit| self.wants_large || self.config.with_needs(unit).iter().all(|needed| !needed.is_large));
+        libraries
     }
 }
 
@@ -51,18 +60,15 @@ pub fn verify(sdk: &[PathBuf], only: Option<Stage>, wants_large: bool, report: R
     let config = Config::load(testkit::root())?;
     let verifier = Verifier {
         absences: Absences::load(&config)?,
+        modules: modules::load(&config)?,
         config,
-        modules: modules::load()?,
         fetcher: Fetcher::new(false)?,
         report,
         wants_large,
     };
-    for library in verifier.config.libraries() {
-        ensure!(
-            verifier.modules.iter().any(|module| module.name == library.name),
-            "xtask/oracle.toml lacks {}",
-            library.name
-        );
+    let tests = fs::read_to_string(testkit::root().join("tests/real/main.rs"))?;
+    for Unit { name, .. } in verifier.config.libraries() {
+        ensure!(tests.contains(&format!("mod {name};")), "write tests/real/{name}.rs, and add it to the main.rs there");
     }
     if sdk.is_empty() {
         for stage in only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage]) {

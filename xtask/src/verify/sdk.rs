@@ -89,8 +89,9 @@ impl Verifier {
         compiler(includes).arg(&source).arg("-o").arg(&program).text()?;
         let found = Command::new(program).text()?.split(' ').map(str::parse).collect::<Result<Vec<u32>, _>>()?;
 
-        let axis = &self.config.axes[&module.axis];
-        let version = |release: &Release| release.libraries[&module.library].0;
+        let unit = &self.config.units[&module.name];
+        let axis = self.config.axis(unit);
+        let version = |release: &Release| release.libraries[&unit.library].0;
         let mut of_major = axis.releases.iter().filter(|release| version(release)[0] == found[0]);
         let oldest = of_major.next().with_context(|| format!("version {}.{} has no bindings", found[0], found[1]))?;
         Ok((axis, of_major.rfind(|release| version(release)[1] <= found[1]).unwrap_or(oldest)))
