@@ -1,7 +1,7 @@
 //! The optional impls for `half`, `num-complex` and `bytemuck`.
 
 use bytemuck::{Pod, Zeroable};
-use gpu_linalg_sys::{cublaslt, hipblaslt, rocblas, rocsparse};
+use gpu_linalg_sys::{cublaslt, hipblas, hipblaslt, rocblas, rocsparse};
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 
@@ -25,6 +25,7 @@ fn a_half_keeps_its_bits() {
     assert_same_bytes::<_, rocblas::rocblas_bfloat16>(brain, &[0xc0, 0xbf]);
     assert_same_bytes::<_, hipblaslt::hip_bfloat16>(brain, &[0xc0, 0xbf]);
     assert_same_bytes::<_, rocsparse::rocsparse_bfloat16>(brain, &[0xc0, 0xbf]);
+    assert_same_bytes::<_, hipblas::hipblasBfloat16>(brain, &[0xc0, 0xbf]);
 }
 
 #[test]
@@ -33,10 +34,12 @@ fn a_complex_number_has_its_real_part_first() {
     assert_same_bytes::<_, cublaslt::cuComplex>(single, bytes);
     assert_same_bytes::<_, rocblas::rocblas_float_complex>(single, bytes);
     assert_same_bytes::<_, rocsparse::rocsparse_float_complex>(single, bytes);
+    assert_same_bytes::<_, hipblas::hipComplex>(single, bytes);
     let (double, bytes) = (Complex64::new(1.0, 2.0), bytemuck::bytes_of(&[1.0f64, 2.0]));
     assert_same_bytes::<_, cublaslt::cuDoubleComplex>(double, bytes);
     assert_same_bytes::<_, rocblas::rocblas_double_complex>(double, bytes);
     assert_same_bytes::<_, rocsparse::rocsparse_double_complex>(double, bytes);
+    assert_same_bytes::<_, hipblas::hipDoubleComplex>(double, bytes);
 }
 
 #[test]

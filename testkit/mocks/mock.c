@@ -31,7 +31,7 @@ EXPORT size_t cublasLtGetVersion(void) { return MAJOR * 10000 + MINOR * 100 + PA
 EXPORT int cublasLtMatmulPreferenceInit_internal(uint64_t* preference, size_t size) { return *preference = size, 0; }
 #endif
 
-#if defined(CUBLAS) || defined(CUSOLVER) || defined(CUTENSOR)
+#if defined(CUBLAS) || defined(CUSOLVER) || defined(CUTENSOR) || defined(CUDSS)
 size_t cublasLtGetVersion(void);
 int cublasLtGetProperty(int property, int* value);
 #endif
@@ -73,6 +73,19 @@ EXPORT int cudaGetDeviceProperties(void) { return 1008; }
 
 #ifdef DRIVER
 EXPORT int cuDriverGetVersion(int* version) { return *version = MAJOR * 1000 + MINOR * 10, 0; }
+#endif
+
+#ifdef DRIVER_STUB
+EXPORT int cuDriverGetVersion(int* version) { return (void)version, 34; }
+#endif
+
+#ifdef NVRTC
+EXPORT int nvrtcVersion(int* major, int* minor) { return *major = MAJOR, *minor = MINOR, 0; }
+#endif
+
+#ifdef CUDSS
+EXPORT int cudssGetProperty(int property, int* value) { return *value = settings.numbers[property], 0; }
+EXPORT size_t bound_cublaslt(void) { return cublasLtGetVersion(); }
 #endif
 
 #ifdef CUTENSOR

@@ -192,8 +192,9 @@ fn the_warnings_name_an_old_install_and_the_directory_that_cutensor_needs() {
 
 #[test]
 fn an_unused_install_without_bindings_breaks_nothing() {
-    let lay_out =
-        |root: &Path| drop(mocks::write(root.join("lib/libcutensor.so.1.7.0"), &mocks::renamed("cutensor2", "libcutensor.so.1")));
+    let lay_out = |root: &Path| {
+        drop(mocks::write(root.join("lib/libcutensor.so.1.7.0"), &mocks::renamed("cutensor2", "libcutensor.so.1")))
+    };
     let with = |library| directives(HOST, &[library, "CUDA_VERSION_FROM_BUILD_SYSTEM"], &[("CUDA_PATH", ".")], lay_out);
     assert!(!with("CUBLAS").contains("cargo::error"));
     assert_mentions(&with("CUTENSOR"), &["cargo::error", "1.7.0, which has no bindings"]);

@@ -147,3 +147,14 @@ fn a_files_soname_outranks_its_name() {
         assert_mentions(&refusal(&cublaslt::LIBRARY), &["version 11 is of another ABI family"]);
     });
 }
+
+#[test]
+#[cfg(unix)]
+fn the_hipblas_of_rocm_6_is_another_family() {
+    isolated(|root| {
+        let library = &gpu_linalg_sys::hipblas::LIBRARY;
+        let older = install(root.join("first"), "hipblas2", [0; 3]);
+        assert_mentions(&refusal(library), &[shown(&older), "another ABI family", "rocm-06002"]);
+        assert_loads(library, &install(root.join("second"), "hipblas3", [0; 3]));
+    });
+}

@@ -3,9 +3,11 @@
 //! They need a build for the newest CUDA 13 and a ROCm with HIP 7, as `--all-features` gives.
 
 mod calls;
+mod companions;
 mod dependencies;
 #[cfg(target_os = "linux")]
 mod dlopen;
+mod driver;
 mod families;
 mod faults;
 mod installs;

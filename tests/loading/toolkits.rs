@@ -117,3 +117,26 @@ fn a_cuda_12_process_takes_the_cusparselt_that_is_not_for_13() {
 fn a_cuda_13_process_takes_the_cusparselt_for_13() {
     cusparselt_follows("cudart13", [13, 0, 0], 9);
 }
+
+#[test]
+fn cudss_is_the_build_for_the_major_in_use() {
+    isolated(|root| {
+        install(root.join("first"), "cudss_for13", [1, 0, 0]);
+        install(root.join("first"), "cublaslt13", [13, 0, 0]);
+        load_from(&cublaslt::LIBRARY, install(root.join("toolkit"), "cublaslt12", [12, 9, 0])).unwrap();
+        assert_loads(&gpu_linalg_sys::cudss::LIBRARY, &install(root.join("second"), "cudss_for12", [1, 0, 0]));
+    });
+}
+
+#[test]
+fn a_library_names_its_other_copies_in_the_process() {
+    isolated(|root| {
+        install(root.join("first"), "cublaslt13", [13, 0, 0]);
+        let loaded = load(&cublaslt::LIBRARY);
+        open_elsewhere(&install(root.join("theirs"), "cudart13", [13, 0, 0]));
+        assert!(loaded.other_copies().is_empty());
+        let theirs = ["cublaslt12", "renamed_cublaslt"].map(|name| install(root.join("theirs"), name, [0; 3]));
+        theirs.iter().for_each(|file| open_elsewhere(file));
+        assert_eq!(loaded.other_copies(), theirs);
+    });
+}
