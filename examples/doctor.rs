@@ -42,6 +42,18 @@ fn examine(library: &Library) -> bool {
     true
 }
 
+/// Loading a later library can bring another copy of an earlier one, so this is asked last.
+fn warn_of_other_copies(library: &Library) {
+    // SAFETY: it is loaded already.
+    for file in unsafe { library.load() }.iter().flat_map(|loaded| loaded.other_copies()) {
+        println!(
+            "\nThe process has another copy of {}, whose handles this one cannot take: {}",
+            library.name(),
+            file.display()
+        );
+    }
+}
+
 fn main() -> ExitCode {
     println!("gpu-linalg-sys {} on {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, std::env::consts::OS);
     for choice in version::CHOICES {
@@ -50,6 +62,7 @@ fn main() -> ExitCode {
     if libraries().next().is_none() {
         println!("\nNo library's feature is on: add one, such as cublaslt.");
     }
-    let failures = libraries().filter(|library| !examine(library)).count();
-    ExitCode::from(u8::from(failures > 0))
+    let (loaded, failed): (Vec<_>, Vec<_>) = libraries().partition(|library| examine(library));
+    loaded.into_iter().for_each(warn_of_other_copies);
+    ExitCode::from(u8::from(!failed.is_empty()))
 }

@@ -1,25 +1,26 @@
 //! The inner loop of an inference engine: two cuBLASLt matmuls with a kernel of our own between them, captured into
-//! a graph and replayed, with memory from a pool. Each replay is checked against the CPU's result.
+//! a graph and replayed, with memory from a pool. NVRTC compiles the kernel, and the driver launches it on the
+//! runtime's stream. Each replay is checked against the CPU's result.
 //!
-//! `cargo run --example engine --features cublaslt,cudart,dynamic-loading`
-//!
-//! It reads `cudaDeviceProp`, so it needs libraries of the major that it is built for. `across_majors.rs` does not.
+//! `cargo run --example engine --features cublaslt,cudadrv,cudart,nvrtc,dynamic-loading`
 
 mod support;
 
-use std::ffi::CStr;
-use std::ptr::null_mut;
+use std::ffi::{CStr, CString};
+use std::ptr::{null, null_mut};
 
+use gpu_linalg_sys::cudadrv::{CUfunction, cuLaunchKernel, cuModuleGetFunction, cuModuleLoadData};
 use gpu_linalg_sys::cudart::*;
+use gpu_linalg_sys::nvrtc::*;
 use support::Outcome;
-use support::block::{Block, FLOAT, HIDDEN, STRIDE, TOKENS, WIDTH};
+use support::block::{Block, FLOAT, HIDDEN, KERNEL, STRIDE, TOKENS, WIDTH};
 use support::cuda::Buffer;
-use support::kernel::SquaredRelu;
 use support::lt::{Matmul, Matrix};
 
-gpu_linalg_sys::if_cuda! { >= 12.8 {} else { compile_error!("loading PTX needs cuda-12080 or later"); } }
+gpu_linalg_sys::if_cuda! { >= 12.0 {} else { compile_error!("this example needs cuda-12000 or later"); } }
 
-fn examine_device() -> Outcome {
+/// The name of the device's architecture.
+fn examine_device() -> Outcome<String> {
     let (mut properties, mut processors) = (cudaDeviceProp::default(), 0);
     // SAFETY: the pointers are to room for the results, and the name ends in a zero.
     let name = unsafe {
@@ -29,7 +30,43 @@ fn examine_device() -> Outcome {
     };
     assert_eq!(properties.multiProcessorCount, processors);
     println!("{name}: compute capability {}.{}, {processors} multiprocessors", properties.major, properties.minor);
-    if properties.memoryPoolsSupported == 0 { Err("this GPU has no memory pools".into()) } else { Ok(()) }
+    if properties.memoryPoolsSupported == 0 {
+        Err("this GPU has no memory pools".into())
+    } else {
+        Ok(format!("sm_{}{}", properties.major, properties.minor))
+    }
+}
+
+/// Machine code, which a driver that is older than NVRTC can load too. It would refuse that one's PTX.
+fn compile(architecture: &str) -> Outcome<Vec<u8>> {
+    let (option, mut program, mut size) = (CString::new(format!("-arch={architecture}"))?, null_mut(), 0);
+    // SAFETY: the texts end in a zero, and each buffer has the size that NVRTC asks for.
+    unsafe {
+        nvrtcCreateProgram(&mut program, KERNEL.as_ptr(), null(), 0, null(), null()).result()?;
+        if nvrtcCompileProgram(program, 1, &option.as_ptr()) != NVRTC_SUCCESS {
+            nvrtcGetProgramLogSize(program, &mut size).result()?;
+            let mut log = vec![0u8; size];
+            nvrtcGetProgramLog(program, log.as_mut_ptr().cast()).result()?;
+            return Err(String::from_utf8_lossy(&log).into());
+        }
+        nvrtcGetCUBINSize(program, &mut size).result()?;
+        let mut code = vec![0u8; size];
+        nvrtcGetCUBIN(program, code.as_mut_ptr().cast()).result()?;
+        nvrtcDestroyProgram(&mut program).result()?;
+        Ok(code)
+    }
+}
+
+fn load_kernel(code: &[u8]) -> Outcome<CUfunction> {
+    let (mut module, mut kernel) = (null_mut(), null_mut());
+    // SAFETY: the code is a whole object, and the module is never unloaded.
+    unsafe {
+        // This makes the runtime's context the current one, which the driver's calls then use.
+        cudaSetDevice(0).result()?;
+        cuModuleLoadData(&mut module, code.as_ptr().cast()).result()?;
+        cuModuleGetFunction(&mut kernel, module, c"squared_relu".as_ptr()).result()?;
+    }
+    Ok(kernel)
 }
 
 /// A pool that keeps what is freed, so that the next allocation is quick.
@@ -46,8 +83,8 @@ fn create_pool() -> Result<cudaMemPool_t, CudaError> {
 }
 
 fn main() -> Outcome {
-    examine_device()?;
-    let (block, pool, activation) = (Block::new(), create_pool()?, SquaredRelu::load()?);
+    let activation = load_kernel(&compile(&examine_device()?)?)?;
+    let (block, pool) = (Block::new(), create_pool()?);
     let (up, down) = (Buffer::new(&block.up)?, Buffer::new(&block.down)?);
     let (mut stream, mut graph, mut executable) = (null_mut(), null_mut(), null_mut());
     let (mut host, mut tokens, mut hidden) = (null_mut(), null_mut(), null_mut());
@@ -66,7 +103,9 @@ fn main() -> Outcome {
         cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal).result()?;
         cudaMemcpy2DAsync(tokens, bytes, host, pitch, bytes, TOKENS, cudaMemcpyHostToDevice, stream).result()?;
         first.enqueue(stream)?;
-        activation.enqueue(hidden, TOKENS * HIDDEN, stream)?;
+        let (blocks, threads, mut arguments) = (TOKENS as u32, HIDDEN as u32, [(&raw mut hidden).cast()]);
+        cuLaunchKernel(activation, blocks, 1, 1, threads, 1, 1, 0, stream, arguments.as_mut_ptr(), null_mut())
+            .result()?;
         second.enqueue(stream)?;
         cudaMemcpy2DAsync(host, pitch, tokens, bytes, bytes, TOKENS, cudaMemcpyDeviceToHost, stream).result()?;
         cudaStreamEndCapture(stream, &mut graph).result()?;

@@ -1,5 +1,7 @@
 //! The feed-forward block that the engine examples compute, and its result on the CPU.
 
+use std::ffi::CStr;
+
 use super::{Outcome, check, product, squared_relu, values};
 
 pub const WIDTH: usize = 96;
@@ -8,6 +10,13 @@ pub const TOKENS: usize = 24;
 /// The host keeps its tokens this many values apart, so that a copy must leave out the gaps.
 pub const STRIDE: usize = WIDTH + 8;
 pub const FLOAT: usize = size_of::<f32>();
+
+/// The kernel between the two matmuls, for NVRTC and hipRTC alike. Launch one block for each token.
+pub const KERNEL: &CStr = cr#"
+extern "C" __global__ void squared_relu(float* values) {
+    float& x = values[blockIdx.x * blockDim.x + threadIdx.x];
+    x = x > 0 ? x * x : 0;
+}"#;
 
 /// `down * squared_relu(up * tokens)`, with each token as a column.
 pub struct Block {
