@@ -1,5 +1,6 @@
 // The C side of src/bin/gpu_matmul.rs, compiled against NVIDIA's header.
 #include <cublasLt.h>
+#include <cuda.h>
 #include <cuda_runtime_api.h>
 
 struct Problem {
@@ -24,5 +25,11 @@ cublasStatus_t launch_from_c(const struct Problem* p, unsigned count) {
 cudaError_t replay_from_c(cudaGraphExec_t graph, cudaStream_t stream, unsigned count) {
     cudaError_t status = cudaSuccess;
     while (count-- && status == cudaSuccess) status = cudaGraphLaunch(graph, stream);
+    return status;
+}
+
+CUresult kernels_from_c(CUfunction kernel, CUstream stream, unsigned count) {
+    CUresult status = CUDA_SUCCESS;
+    while (count-- && status == CUDA_SUCCESS) status = cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, NULL, NULL);
     return status;
 }

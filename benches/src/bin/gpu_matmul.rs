@@ -1,4 +1,4 @@
-//! Times square bf16 matmuls and launches of a graph from Rust and from C, in turns, with the same descriptors and buffers.
+//! Times square bf16 matmuls, graphs and kernels from Rust and from C, in turns, with the same descriptors and buffers.
 
 use std::error::Error;
 use std::ffi::c_void;
@@ -6,6 +6,7 @@ use std::ptr::null_mut;
 use std::time::Instant;
 
 use gpu_linalg_sys::cublaslt::*;
+use gpu_linalg_sys::cudadrv::*;
 use gpu_linalg_sys::cudart::*;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -34,6 +35,7 @@ struct Problem {
 unsafe extern "C" {
     fn launch_from_c(problem: &Problem, count: u32) -> cublasStatus_t;
     fn replay_from_c(graph: cudaGraphExec_t, stream: cudaStream_t, count: u32) -> cudaError_t;
+    fn kernels_from_c(kernel: CUfunction, stream: CUstream, count: u32) -> CUresult;
 }
 
 unsafe extern "C" fn launch_from_rust(p: &Problem, count: u32) -> cublasStatus_t {
@@ -66,6 +68,13 @@ unsafe extern "C" fn replay_from_rust(graph: cudaGraphExec_t, stream: cudaStream
     // SAFETY: the caller has made both.
     let mut statuses = (0..count).map(|_| unsafe { cudaGraphLaunch(graph, stream) });
     statuses.find(|&status| status != cudaSuccess).unwrap_or(cudaSuccess)
+}
+
+unsafe extern "C" fn kernels_from_rust(kernel: CUfunction, stream: CUstream, count: u32) -> CUresult {
+    // SAFETY: the caller has made both, and the kernel takes no argument.
+    let mut statuses =
+        (0..count).map(|_| unsafe { cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, null_mut(), null_mut()) });
+    statuses.find(|&status| status != CUDA_SUCCESS).unwrap_or(CUDA_SUCCESS)
 }
 
 fn prepare(size: usize) -> Outcome<Problem> {
@@ -141,6 +150,19 @@ fn graph_rates(launches: u32) -> Outcome<[f64; 2]> {
     }
 }
 
+/// Of a kernel that does nothing, through the driver.
+fn kernel_rates(launches: u32) -> Outcome<[f64; 2]> {
+    let code = c".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry nothing() { ret; }";
+    let (mut stream, mut module, mut kernel) = (null_mut(), null_mut(), null_mut());
+    // SAFETY: each is made here before it is used.
+    unsafe {
+        cudaStreamCreate(&mut stream).result()?;
+        cuModuleLoadData(&mut module, code.as_ptr().cast()).result()?;
+        cuModuleGetFunction(&mut kernel, module, c"nothing".as_ptr()).result()?;
+        rates(launches, |side, count| Ok([kernels_from_rust, kernels_from_c][side](kernel, stream, count).result()?))
+    }
+}
+
 fn main() -> Outcome {
     println!("| Measure | This crate | C | Ratio |\n|---|---|---|---|");
     let [rust, c] = matmul_rates(8192, 20)?.map(|rate| rate * 2.0 * 8192f64.powi(3) / 1e12);
@@ -149,5 +171,7 @@ fn main() -> Outcome {
     println!("| bf16 64³, launches per second | {rust:.0} | {c:.0} | {:.3} |", rust / c);
     let [rust, c] = graph_rates(20_000)?;
     println!("| A graph of that matmul, launches per second | {rust:.0} | {c:.0} | {:.3} |", rust / c);
+    let [rust, c] = kernel_rates(20_000)?;
+    println!("| An empty kernel through the driver, launches per second | {rust:.0} | {c:.0} | {:.3} |", rust / c);
     Ok(())
 }
