@@ -26,25 +26,44 @@ fn count_edges(graph: cudaGraph_t) -> Result<usize, CudaError> {
     Ok(count)
 }
 
+if_cuda! { >= 13.0 {
+    /// CUDA 13 has only appended to `cudaResourceDesc`, so a program for 13 may hand it to either runtime.
+    fn describe_as_texture(buffer: &Buffer<f32>) -> Result<(), CudaError> {
+        let mut given = cudaResourceDesc { resType: cudaResourceTypeLinear, ..Default::default() };
+        let (mut texture, mut found) = (0, cudaResourceDesc::default());
+        // SAFETY: the buffer has that size, and both unions hold linear memory.
+        unsafe {
+            given.res.linear.devPtr = buffer.raw();
+            given.res.linear.desc = cudaCreateChannelDesc(32, 0, 0, 0, cudaChannelFormatKindFloat);
+            given.res.linear.sizeInBytes = COUNT * size_of::<f32>();
+            cudaCreateTextureObject(&mut texture, &given, &Default::default(), null_mut()).result()?;
+            cudaGetTextureObjectResourceDesc(&mut found, texture).result()?;
+            assert_eq!(found.res.linear, given.res.linear);
+            cudaDestroyTextureObject(texture).result()
+        }
+    }
+} }
+
 fn main() -> Outcome {
-    let (mut runtime, mut processors) = (0, 0);
+    let (mut runtime, mut properties) = (0, cudaDeviceProp::default());
     // SAFETY: the pointers are to room for the results.
     unsafe {
         cudaRuntimeGetVersion(&mut runtime).result()?;
-        // Attributes are the same in both majors, and `cudaDeviceProp` is not.
-        cudaDeviceGetAttribute(&mut processors, cudaDevAttrMultiProcessorCount, 0).result()?;
+        // The struct differs between the majors, but this call is bridged.
+        cudaGetDeviceProperties(&mut properties, 0).result()?;
     }
-    let (major, minor) = (runtime as u32 / 1000, runtime % 1000 / 10);
+    let (major, minor, processors) = (runtime as u32 / 1000, runtime % 1000 / 10, properties.multiProcessorCount);
     println!("built for CUDA {}, running on {major}.{minor}, with {processors} multiprocessors", version::CUDA);
     if_loading! { {
         // SAFETY: the library is loaded.
-        let has_properties = unsafe { culib() }.provides("cudaGetDeviceProperties");
-        println!("cudaGetDeviceProperties {} be called", if has_properties { "can" } else { "cannot" });
-        assert_eq!(has_properties, major == version::CUDA.major);
+        let can_choose = unsafe { culib() }.provides("cudaChooseDevice");
+        println!("cudaChooseDevice {} be called", if can_choose { "can" } else { "cannot" });
+        assert_eq!(can_choose, major == version::CUDA.major);
     } }
 
     let (input, kernel) = (values(COUNT, 1), SquaredRelu::load()?);
     let buffer = Buffer::new(&input)?;
+    if_cuda! { >= 13.0 { describe_as_texture(&buffer)?; } }
     let (mut stream, mut graph, mut executable) = (null_mut(), null_mut(), null_mut());
     // SAFETY: the buffer has that many values, and outlives the work.
     unsafe {

@@ -1,8 +1,9 @@
 //! The CUDA runtime: all of `cuda_runtime_api.h`, with its types and macros.
 //!
-//! One program serves CUDA 12 and 13, but for a few *split items* such as [`cudaGetDeviceProperties`], whose
+//! One program serves CUDA 12 and 13, but for a few *split items* such as [`cudaChooseDevice`], whose
 //! signatures or structs differ between the two. Their docs say so. A call of one never reaches a function of
 //! another signature: it goes to the symbol that has its own, or fails as a missing function does.
+//! [`cudaGetDeviceProperties`] and [`cudaPointerGetAttributes`] are *bridged*, so they work with either major.
 //!
 //! ```no_run
 //! use gpu_linalg_sys::cudart::*;
@@ -20,3 +21,19 @@
 include!("generated/cudart/exports.rs");
 
 library!(CUDART, is_culib_present, culib);
+
+/// An attribute of a device that the runtime has just described, or zero if the driver is too old to know it.
+#[cfg(cuda_since = "12.0")]
+#[inline]
+pub(crate) fn device_attribute(number: u32, device: core::ffi::c_int) -> core::ffi::c_int {
+    let mut value = 0;
+    // SAFETY: the runtime is in use, and the pointer is to room for the result.
+    unsafe {
+        let was_clean = cudaPeekAtLastError() == cudaSuccess;
+        // The program must not meet the error of a call that it never made.
+        if cudaDeviceGetAttribute(&mut value, cudaDeviceAttr(number), device) != cudaSuccess && was_clean {
+            let _ = cudaGetLastError();
+        }
+    }
+    value
+}

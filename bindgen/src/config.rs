@@ -86,6 +86,14 @@ pub struct Unit {
     /// Whether the library keeps every symbol with its signature for good, so that no call needs a guard.
     #[serde(default)]
     pub keeps_symbols: bool,
+    /// Records that have only grown at their end, and of which no function takes an array. A program that has the
+    /// longer form may hand it to a library that has the shorter one.
+    #[serde(default)]
+    pub grown: Vec<String>,
+    /// Split functions whose first argument is a struct to fill, and that are to work across the split. Each has what
+    /// fills the members that the library's struct lacks.
+    #[serde(default)]
+    pub bridges: BTreeMap<String, BTreeMap<String, Filler>>,
     #[serde(default)]
     pub unsteady: Vec<Unsteady>,
     #[serde(default)]
@@ -127,6 +135,14 @@ pub enum Conversion {
     F16,
     Bf16,
     Complex,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Filler {
+    /// The attribute of the device that has the same value.
+    Attribute(String),
+    Number(i64),
 }
 
 /// The functions behind a key's `set` and `get`. The types of their parameters tell where the key, the buffer and its
@@ -228,6 +244,7 @@ impl Unit {
     /// The items that its file gives by name, each of which some release must have.
     pub fn named_items(&self) -> Vec<&String> {
         let mut names = Vec::from_iter(self.flags.iter().chain(&self.read_only).chain(&self.write_only));
+        names.extend(self.grown.iter().chain(self.bridges.keys()));
         for table in [&self.deprecated, &self.replacements, &self.enum_aliases, &self.offered_since] {
             names.extend(table.keys());
         }
@@ -296,8 +313,8 @@ impl Config {
             ensure!(unit.shared == unit.install.is_none(), "{name}.toml needs one of `shared` and `[install]`");
             ensure!(unit.shared == unit.packages.is_none(), "{name}.toml needs one of `shared` and `packages`");
             ensure!(
-                unit.has_split_items || unit.changed_meanings.is_empty(),
-                "{name}.toml needs `has_split_items` for its `changed_meanings`"
+                unit.has_split_items || unit.changed_meanings.is_empty() && unit.bridges.is_empty(),
+                "{name}.toml needs `has_split_items` for its `changed_meanings` and `bridges`"
             );
             for needed in unit.needs() {
                 let is_library = units.get(needed).is_some_and(|unit| !unit.shared);

@@ -134,6 +134,25 @@ impl Shape {
             (a, b) => a == b,
         }
     }
+
+    /// Whether a call of this shape may go to the `library`'s function, since it differs at most by pointing to longer
+    /// forms of the records that have `grown`.
+    pub fn may_call(&self, library: &Self, grown: &[String]) -> bool {
+        match (self, library) {
+            _ if self.agrees_with(library) => true,
+            (Self::Function(a), Self::Function(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.agrees_with(b) || a.points_to_longer(b, grown))
+            }
+            _ => false,
+        }
+    }
+
+    fn points_to_longer(&self, other: &Self, grown: &[String]) -> bool {
+        let (Self::Pointer(a), Self::Pointer(b)) = (self, other) else { return false };
+        let (Self::Record(a), Self::Record(b)) = (&**a, &**b) else { return false };
+        let has_all = b.members.iter().all(|theirs| a.members.iter().any(|ours| ours.name == theirs.name));
+        grown.contains(&a.name) && a.size > b.size && has_all && a.keeps_members_of(b)
+    }
 }
 
 impl Layout {

@@ -26,6 +26,14 @@ pub struct SplitFunction<'a> {
     pub routes: Vec<Route<'a>>,
     /// The releases that have dropped its suffix, and have another function under the plain name.
     pub replaced_in: Vec<usize>,
+    pub bridge: Option<Bridge<'a>>,
+}
+
+/// The symbol that does a function's work with another struct, whose members are then copied.
+#[derive(Debug)]
+pub struct Bridge<'a> {
+    pub symbol: &'a str,
+    pub serves: Vec<usize>,
 }
 
 /// A constant as some releases have it.
@@ -64,7 +72,7 @@ impl<'a> Splits<'a> {
         if merged.unit.has_split_items {
             match merged.unit.keeps_symbols {
                 true => splits.add_moved_names(merged),
-                false => splits.add_functions(model, merged),
+                false => splits.add_functions(model, merged)?,
             }
             splits.add_values(merged);
             splits.add_meanings(merged)?;
@@ -78,6 +86,11 @@ impl<'a> Splits<'a> {
             }
         }
         Ok(splits)
+    }
+
+    /// The bridge of a function as the `chosen` release has it.
+    pub fn bridge(&self, function: &str, chosen: usize) -> Option<&Bridge<'a>> {
+        self.functions.get(function)?.iter().find(|form| form.chosen.contains(&chosen))?.bridge.as_ref()
     }
 
     fn add_meanings(&mut self, merged: &'a Merged<'_>) -> Result<()> {
@@ -117,7 +130,7 @@ impl<'a> Splits<'a> {
         });
     }
 
-    fn add_functions(&mut self, model: &Model<'_>, merged: &'a Merged<'_>) {
+    fn add_functions(&mut self, model: &Model<'_>, merged: &'a Merged<'_>) -> Result<()> {
         let functions = || merged.items.iter().filter(|(key, _)| key.0 == Kind::Function);
         let exports: BTreeMap<_, _> =
             functions().map(|(key, _)| (key.1.as_str(), exported(model, merged, &key.1))).collect();
@@ -146,11 +159,15 @@ impl<'a> Splits<'a> {
                     let forms = self.functions.entry(name).or_default();
                     match forms.iter_mut().find(|form| form.routes == routes) {
                         Some(form) => form.chosen.push(chosen),
-                        None => forms.push(SplitFunction { chosen: vec![chosen], routes, replaced_in }),
+                        None => {
+                            let bridge = bridge(merged, chosen, stem(name), &routes, &exports)?;
+                            forms.push(SplitFunction { chosen: vec![chosen], routes, replaced_in, bridge });
+                        }
                     }
                 }
             }
         }
+        Ok(())
     }
 
     fn add_values(&mut self, merged: &'a Merged<'_>) {
@@ -214,7 +231,7 @@ fn route<'a>(
     let mut route = Route { symbol, serves: Vec::new(), differs: Vec::new() };
     for (release, export) in merged.family_of(chosen).filter_map(|release| Some((release, exports[release].as_ref()?)))
     {
-        if !export.shape.agrees_with(shape) {
+        if !shape.may_call(&export.shape, &merged.unit.grown) {
             route.differs.push(release);
         } else if export.is_declared {
             route.serves.push(release);
@@ -223,7 +240,28 @@ fn route<'a>(
     route
 }
 
+/// Where a bridged function goes in the releases that none of its `routes` serves.
+fn bridge<'a>(
+    merged: &'a Merged<'_>,
+    chosen: usize,
+    name: &'a str,
+    routes: &[Route<'_>],
+    exports: &BTreeMap<&str, Vec<Option<Export>>>,
+) -> Result<Option<Bridge<'a>>> {
+    let serves = merged.family_of(chosen).filter(|release| routes.iter().all(|route| !route.serves.contains(release)));
+    let serves = Vec::from_iter(serves);
+    let Some(&newest) = serves.last().filter(|_| merged.unit.bridges.contains_key(name)) else { return Ok(None) };
+    let symbol = match merged.apis[newest].get(&(Kind::Alias, name.to_owned())) {
+        Some(Item::Alias(symbol)) => symbol,
+        _ => name,
+    };
+    let shape = |release: usize| exports[symbol][release].as_ref().map(|export| &export.shape);
+    let is_alike = |&release: &usize| shape(release).zip(shape(newest)).is_some_and(|(a, b)| a.agrees_with(b));
+    ensure!(serves.iter().all(is_alike), "{name} has more than two forms in one family, and a bridge joins only two");
+    Ok(Some(Bridge { symbol, serves }))
+}
+
 /// A function's name without a suffix such as `_v2`.
-fn stem(name: &str) -> &str {
+pub fn stem(name: &str) -> &str {
     name.rsplit_once("_v").filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
 }

@@ -20,11 +20,16 @@ fn no_abi_family_has_a_conflict_but_its_split_items() {
         for (unit, merged) in &model.0 {
             let (splits, sides, count) =
                 (Splits::of(model, merged).unwrap(), Side::all(model, merged), merged.apis.len());
+            let shape = |release: usize, name: &str| match &merged.apis[release][&(Kind::Function, name.to_owned())] {
+                Item::Function(signature) => model.scope(merged, release).function_shape(signature),
+                other => panic!("{other:?} is no function"),
+            };
             for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
                 for (name, conflict) in sides[from].conflicts_with(&sides[to]) {
                     let is_split = match conflict {
                         // The driver serves the programs of every release, also where a union has grown.
                         Conflict::Signature if merged.unit.keeps_symbols => true,
+                        Conflict::Signature if shape(from, name).may_call(&shape(to, name), &merged.unit.grown) => true,
                         Conflict::Signature => splits.functions.get(name).is_some_and(|forms| {
                             forms.iter().any(|form| form.chosen.contains(&from) && form.routes[0].differs.contains(&to))
                         }),
@@ -76,6 +81,19 @@ fn the_functions_that_differ_between_cuda_12_and_13_are_all_found() {
         let changed =
             functions.iter().filter(|key| conflicts.get(key.1.as_str()) == Some(&Conflict::Signature)).count();
         assert_eq!((functions.len(), gone, changed), (317, 24, 22));
+    });
+}
+
+#[test]
+fn only_the_program_with_the_longer_struct_may_call_across_the_split() {
+    with_model(|model| {
+        let cudart = &model.0["cudart"];
+        let (splits, old) = (Splits::of(model, cudart).unwrap(), cudart.axis.index("12.9").unwrap());
+        let new = cudart.axis.index("13.0").unwrap();
+        let is_guarded = |name: &str, chosen| splits.functions[name].iter().any(|form| form.chosen.contains(&chosen));
+        assert!(is_guarded("cudaCreateTextureObject", old) && !is_guarded("cudaCreateTextureObject", new));
+        // It takes an array, whose elements would move.
+        assert!(is_guarded("cudaWaitExternalSemaphoresAsync", new));
     });
 }
 

@@ -12,6 +12,8 @@ pub fn name(choices: &[Choice], picked: &[Candidate]) {
             for function in spec.splits.functions.iter().map(|split| split.routes[0].symbol) {
                 let symbol = symbol(spec, choice.release, copy, function);
                 cargo::say("rustc-env", &format!("GPU_LINALG_SYMBOL_{function}={symbol}"));
+                let bridge = spec.bridge(choice.release, copy, function).unwrap_or_default();
+                cargo::say("rustc-env", &format!("GPU_LINALG_BRIDGE_{function}={bridge}"));
             }
         }
     }

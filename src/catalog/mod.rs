@@ -19,6 +19,6 @@ pub use descriptors::{AXES, LIBRARIES};
 pub use partial_version::PartialVersion;
 pub use releases::Identity;
 pub use spec::{Archive, Extra, FileNames, Header, Opened, Os, Part, Pattern, Query, QueryForm, Spec, Weights};
-pub use split::{Releases, Route, SplitFunction, SplitValue, Splits};
+pub use split::{Bridge, Releases, Route, SplitFunction, SplitValue, Splits};
 
 use crate::Version;

@@ -16,6 +16,13 @@ pub struct SplitFunction {
     pub chosen: Releases,
     /// The symbols that a call may go to. The first is the function's own.
     pub routes: &'static [Route],
+    pub bridge: Option<Bridge>,
+}
+
+/// The symbol that does the function's work with another struct, in the releases that no route serves.
+pub struct Bridge {
+    pub symbol: &'static str,
+    pub serves: Releases,
 }
 
 pub struct Route {
@@ -55,11 +62,20 @@ impl Spec {
     /// library. There is none if the copy may have another function under that name.
     pub fn route(&self, chosen: usize, copy: Identity, function: &'static str) -> Option<&'static str> {
         let Some(split) = self.split(chosen, function) else { return Some(function) };
+        if let Some(symbol) = self.bridge(chosen, copy, function) {
+            return Some(symbol);
+        }
         let releases = self.releases_like(copy);
         let may_be_in = |set: Releases| releases.iter().any(|&release| set.has(release));
         let mut safe = split.routes.iter().filter(|route| !may_be_in(route.differs));
         let route = safe.clone().find(|route| may_be_in(route.serves)).or(safe.find(|route| route.symbol == function));
         route.map(|route| route.symbol)
+    }
+
+    /// The symbol that a bridged function goes to, if the copy is sure to have the other struct.
+    pub fn bridge(&self, chosen: usize, copy: Identity, function: &str) -> Option<&'static str> {
+        let bridge = self.split(chosen, function)?.bridge.as_ref()?;
+        self.releases_like(copy).into_iter().all(|release| bridge.serves.has(release)).then_some(bridge.symbol)
     }
 
     /// The constants of the `chosen` release whose values may not hold for a copy of the library.

@@ -252,7 +252,7 @@ pub static CUDADRV: Spec = Spec {
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
     locked_to: None,
     opens: &[],
-    advice: Some("Install NVIDIA's driver, or start the container with a GPU."),
+    advice: Some("Install NVIDIA's driver, or start the container with a GPU. If it is elsewhere, name it in GPU_LINALG_CUDADRV_PATH."),
     pkg_config: "cudadrv",
     header: None,
     query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: Some(34) }),

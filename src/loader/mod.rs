@@ -164,6 +164,12 @@ impl Loaded {
         self.copy.origin
     }
 
+    /// Whether a call of a bound symbol goes to a function that fills the other major's struct.
+    pub(crate) fn is_bridged(&self, symbol: &str) -> bool {
+        let Candidate { spec, identity, .. } = self.copy;
+        spec.bridge(process::chosen(spec.axis), identity, symbol).is_some()
+    }
+
     /// Where a call of a bound symbol goes.
     fn address(&self, symbol: &'static str) -> Result<NonNull<c_void>, error::MissingSymbol<'_>> {
         let copy @ Candidate { spec, identity, .. } = &self.copy;

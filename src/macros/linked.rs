@@ -9,6 +9,13 @@ macro_rules! function {
     };
 }
 
+/// Whether the library fills the other major's struct in this function.
+macro_rules! is_bridged {
+    ($name:ident) => {
+        !env!(concat!("GPU_LINALG_BRIDGE_", stringify!($name))).is_empty()
+    };
+}
+
 /// A static, as when loading, so that the item is of one kind in every mode.
 macro_rules! variadic {
     ($(#[$attribute:meta])* fn $name:ident($($parameter:ident: $ty:ty,)* ...) -> $result:ty; at $index:literal) => {

@@ -41,6 +41,16 @@ macro_rules! arity {
     };
 }
 
+/// Whether the library fills the other major's struct in this function. It loads the library.
+macro_rules! is_bridged {
+    ($name:ident) => {{
+        static ANSWER: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+        // Outside the lock, since a library's constructor may call back.
+        let loaded = LIBRARY.load_or_panic();
+        *ANSWER.get_or_init(|| loaded.is_bridged(stringify!($name)))
+    }};
+}
+
 macro_rules! variadic {
     ($(#[$attribute:meta])* fn $name:ident($($parameter:ident: $ty:ty,)* ...) -> $result:ty; at $index:literal) => {
         $(#[$attribute])*

@@ -27,6 +27,35 @@ macro_rules! inline_function {
     };
 }
 
+/// A function that fills a struct which differs between two majors, and that works with the library of either.
+macro_rules! bridged {
+    (
+        $(#[$attribute:meta])*
+        fn $name:ident($ours:ident: *mut $record:ident, $subject:ident: $ty:ty) -> $result:ty; $arity:ident at $index:literal
+    ) => {
+        $(#[$attribute])*
+        #[inline]
+        pub unsafe extern "C-unwind" fn $name($ours: *mut $record, $subject: $ty) -> $result {
+            function! {
+                #[cfg_attr(not(feature = "dynamic-loading"), link_name = env!(concat!("GPU_LINALG_SYMBOL_", stringify!($name))))]
+                fn in_library(record: *mut c_void, subject: $ty) -> $result; $arity at $index
+            }
+            // SAFETY: the library gets its own form of the struct, for which zeroes are valid, or a null to refuse.
+            unsafe {
+                if !is_bridged!($name) || $ours.is_null() {
+                    return in_library($ours.cast(), $subject);
+                }
+                let mut theirs: __other_major::$record = core::mem::zeroed();
+                let status = in_library((&raw mut theirs).cast(), $subject);
+                if status.result().is_ok() {
+                    $ours.write(theirs.convert($subject));
+                }
+                status
+            }
+        }
+    };
+}
+
 /// C's `sizeof(*pointer)`.
 pub(crate) const fn pointee_size<T>(_: *mut T) -> usize {
     size_of::<T>()

@@ -60,15 +60,34 @@ EXPORT int cusparseLtGetProperty(int property, int* value) { return *value = set
 EXPORT int cudaRuntimeGetVersion(int* version) { return questions++, *version = MAJOR * 1000 + MINOR * 10, 0; }
 #endif
 
-// Split functions. Each returns its number of arguments, or the size of its struct.
+#ifdef CUDART
+// Each word of the struct gets its own offset. Only device 0 exists.
+static int fill(int* words, int size, int device) {
+    if (!words || device) return 1;
+    for (int offset = 0; offset < size; offset += 4) *words++ = offset;
+    return 0;
+}
+
+// The driver is too old for the attributes from 143 on.
+static int last_error;
+EXPORT int cudaDeviceGetAttribute(int* value, int attribute) { return attribute < 143 ? *value = -attribute, 0 : (last_error = 1); }
+EXPORT int cudaPeekAtLastError(void) { return last_error; }
+EXPORT int cudaGetLastError(void) { int error = last_error; return last_error = 0, error; }
+EXPORT int cudaChooseDevice(void) { return 0; }
+EXPORT int cudaCreateSurfaceObject(void) { return 0; }
+#endif
+
+// Split functions. `cudaGraphGetEdges` returns its number of arguments.
 #if defined(CUDART) && defined(SUFFIXED)
 EXPORT int cudaGraphGetEdges(void) { return 4; }
 EXPORT int cudaGraphGetEdges_v2(void) { return 5; }
-EXPORT int cudaGetDeviceProperties(void) { return 728; }
-EXPORT int cudaGetDeviceProperties_v2(void) { return 1032; }
+EXPORT int cudaGetDeviceProperties(void) { abort(); }
+EXPORT int cudaGetDeviceProperties_v2(int* properties, int device) { return fill(properties, 1032, device); }
+EXPORT int cudaPointerGetAttributes(int* attributes) { return fill(attributes, 24, 0); }
 #elif defined(CUDART)
 EXPORT int cudaGraphGetEdges(void) { return 5; }
-EXPORT int cudaGetDeviceProperties(void) { return 1008; }
+EXPORT int cudaGetDeviceProperties(int* properties, int device) { return fill(properties, 1008, device); }
+EXPORT int cudaPointerGetAttributes(int* attributes) { return fill(attributes, 88, 0); }
 #endif
 
 #ifdef DRIVER

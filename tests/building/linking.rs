@@ -245,3 +245,18 @@ fn a_colon_in_the_installs_path_builds_with_a_warning() {
     toolkit(&root.join("a:b/lib"), [12, 8, 4]);
     assert_mentions(&success(project.cargo("build").env("CUDA_PATH", root.join("a:b"))), &["no run path", "a:b/lib"]);
 }
+
+#[test]
+fn the_driver_links_to_the_toolkits_stub_and_hands_out_no_path_to_it() {
+    let main = "fn main() { println!(\"{:?}\", unsafe { gpu_linalg_sys::cudadrv::cuDriverGetVersion(&mut 0) }); }";
+    for mode in [&["cudadrv"][..], &["cudadrv", "static-linking"]] {
+        let (project, root) = project("driver", mode, main);
+        let script = r#"fn main() { println!("cargo::warning=<{}>", std::env::var("DEP_GPU_LINALG_LIB_DIRS").unwrap_or_default()) }"#;
+        project.write("build.rs", script).unwrap();
+        mocks::write(root.join("lib64/stubs/libcuda.so"), &mocks::bytes("driver_stub", [0; 3]));
+        let driver = install(root.join("machine"), "driver", [13, 0, 0]);
+        let mut run = project.cargo("run");
+        run.env("CUDA_HOME", &root).env("LD_LIBRARY_PATH", driver.parent().unwrap());
+        assert_mentions(&success(&mut run), &["<>", "CUDA_SUCCESS"]);
+    }
+}

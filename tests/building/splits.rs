@@ -10,24 +10,31 @@ use {gpu_linalg_sys::{cudart::*, if_cuda}, std::ptr::null_mut as null};
 fn main() {
     let edges = if_cuda! { >= 13.0 { cudaGraphGetEdges } else { cudaGraphGetEdges_v2 } };
     println!("{} arguments", unsafe { edges(null(), null(), null(), null(), null()) }.0);
-    #[cfg(properties)]
-    let _ = unsafe { cudaGetDeviceProperties(null(), 0) };
+    let (mut properties, mut guarded) = (cudaDeviceProp::default(), [cudaPointerAttributes::default(); 2]);
+    unsafe { cudaGetDeviceProperties(&mut properties, 0) }.result().unwrap();
+    unsafe { cudaPointerGetAttributes(guarded.as_mut_ptr(), null()) }.result().unwrap();
+    let asked = if_cuda! { >= 13.0 { properties.hostNumaId } else { properties.clockRate } };
+    println!("members {} {asked} {} {}", properties.multiProcessorCount, guarded[0].device, guarded[1].device);
+    #[cfg(choose)]
+    let _ = unsafe { cudaChooseDevice(null(), null()) };
 }"#;
 
+/// The mocks give each member its offset, and each attribute its number negated.
 #[test]
-fn a_split_function_links_to_its_signature_or_not_at_all() {
+fn a_split_function_links_to_its_signature_or_is_bridged_or_does_not_link() {
     let (project, root) = project("splits", &["cudart"], MAIN);
     install_versioned(root.join("12"), "cudart12", [12, 9, 79]);
     install_versioned(root.join("13"), "cudart13", [13, 0, 96]);
-    for (chosen, installed, suffix) in [("13.0", "12", "__differs_between_the_chosen_release"), ("12.9", "13", "_v2")] {
+    for (chosen, installed, members) in [("13.0", "12", "members 388 -134 4 0"), ("12.9", "13", "members 384 -13 4 0")]
+    {
         let cargo = |subcommand| {
             let mut command = project.cargo(subcommand);
             command.env("GPU_LINALG_CUDA_VERSION", chosen);
             command.envs(["GPU_LINALG_CUDART_PATH", "LD_LIBRARY_PATH"].map(|name| (name, root.join(installed))));
             command
         };
-        assert_mentions(&success(&mut cargo("run")), &["5 arguments"]);
-        let error = failure(cargo("rustc").args(["--", "--cfg=properties"]));
-        assert_mentions(&error, &["undefined", &format!("cudaGetDeviceProperties{suffix}")]);
+        assert_mentions(&success(&mut cargo("run")), &["5 arguments", members]);
+        let error = failure(cargo("rustc").args(["--", "--cfg=choose"]));
+        assert_mentions(&error, &["undefined", "cudaChooseDevice__differs_between_the_chosen_release"]);
     }
 }

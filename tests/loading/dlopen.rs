@@ -17,7 +17,9 @@ const CUBLASLT: &[&str] = &["cublaslt13", "cublaslt13", "needy_cublaslt"];
 const HELPER: &[&str] = &["helper", "helper", "old_helper"];
 
 /// A library, its version, and the mocks that may stand for it and for each library that it needs.
-static STACKS: [(&Library, [u64; 3], &[&[&str]]); 4] = [
+type Stack = (&'static Library, [u64; 3], &'static [&'static [&'static str]]);
+
+static STACKS: [Stack; 4] = [
     (&cublas::LIBRARY, [0; 3], &[CUBLAS, CUBLASLT, HELPER]),
     (&cusolver::LIBRARY, [12, 0, 4], &[&["cusolver12_blas"], CUBLAS, CUBLASLT, HELPER]),
     (&cusparse::LIBRARY, [12, 5, 8], &[&["cusparse12_jit"], &["nvjitlink12", "old_nvjitlink12"]]),

@@ -14,31 +14,59 @@ fn get_edges() -> cudaError {
     unsafe { cudaGraphGetEdges(null_mut(), null_mut(), null_mut(), null_mut(), null_mut()) }
 }
 
-fn get_properties() -> cudaError {
+fn choose_device() -> cudaError {
     // SAFETY: the mocks read no argument.
-    unsafe { cudaGetDeviceProperties(null_mut(), 0) }
+    unsafe { cudaChooseDevice(null_mut(), null_mut()) }
+}
+
+fn get_properties() -> cudaDeviceProp {
+    let mut properties = cudaDeviceProp::default();
+    // SAFETY: the pointer is to room for the result.
+    unsafe { cudaGetDeviceProperties(&mut properties, 0) }.result().unwrap();
+    properties
 }
 
 #[test]
 fn a_call_into_its_own_major_goes_to_its_own_symbol() {
     isolated(|root| {
         install(root.join("first"), "cudart13", [13, 0, 0]);
-        assert_eq!([get_edges().0, get_properties().0], [5, 1008]);
+        assert_eq!((get_edges().0, get_properties().multiProcessorCount), (5, 384));
         assert!(load(&cudart::LIBRARY).provides("cudaGraphGetEdges_v2"));
     });
 }
 
 #[test]
-#[cfg(unix)]
 fn a_call_into_the_other_major_finds_its_signature_or_says_why_not() {
     isolated(|root| {
         let file = install(root.join("first"), "cudart12", [12, 9, 0]);
         assert_eq!(get_edges().0, 5);
-        let parts = ["cudaGetDeviceProperties is not in", shown(&file), "12.9", "another signature or other structs"];
-        assert_mentions(&panic_text(get_properties), &parts);
+        let parts = ["cudaChooseDevice is not in", shown(&file), "version 12", "another signature or other structs"];
+        assert_mentions(&panic_text(choose_device), &parts);
         let loaded = load(&cudart::LIBRARY);
-        assert!(loaded.provides("cudaGraphGetEdges") && !loaded.provides("cudaGetDeviceProperties"));
-        assert!(loaded.symbol("cudaGetDeviceProperties").is_some());
+        assert!(loaded.symbol("cudaChooseDevice").is_some() && !loaded.provides("cudaChooseDevice"));
+        // The first has a route, the second a struct that has only grown, and the third a bridge.
+        for name in ["cudaGraphGetEdges", "cudaCreateSurfaceObject", "cudaGetDeviceProperties"] {
+            assert!(loaded.provides(name), "{name}");
+        }
+    });
+}
+
+#[test]
+fn a_bridged_struct_gets_its_members_by_name() {
+    isolated(|root| {
+        install(root.join("first"), "cudart12", [12, 9, 0]);
+        let cudaDeviceProp { multiProcessorCount, hostNumaId, hostNumaMultinodeIpcSupported, .. } = get_properties();
+        assert_eq!([multiProcessorCount, hostNumaId, hostNumaMultinodeIpcSupported], [388, -134, 0]);
+        let (mut attributes, mut untouched) = (cudaPointerAttributes::default(), cudaDeviceProp::default());
+        // SAFETY: the pointers are null or to room for the results, and the union has been written as a number.
+        unsafe {
+            assert_eq!(cudaGetLastError(), cudaSuccess);
+            cudaPointerGetAttributes(&mut attributes, null_mut()).result().unwrap();
+            assert_eq!((attributes.device, attributes.anonymous.localityDomainOrdinal), (4, -1));
+            assert_eq!(cudaGetDeviceProperties(null_mut(), 0), cudaErrorInvalidValue);
+            assert_eq!(cudaGetDeviceProperties(&mut untouched, 1), cudaErrorInvalidValue);
+        }
+        assert_eq!(untouched, cudaDeviceProp::default());
     });
 }
 

@@ -31,11 +31,13 @@ fn a_runtime_provides_the_split_functions_only_where_they_are_the_same() {
     let loaded = unsafe { culib() };
     let major: u32 = std::env::var("EXPECTED_CUDA_MAJOR").unwrap().parse().unwrap();
     let is_own_major = major == gpu_linalg_sys::version::CUDA.major;
-    for name in ["cudaGetDeviceProperties", "cudaPointerGetAttributes", "cudaChooseDevice"] {
-        assert!(loaded.symbol(name).is_some());
-        assert_eq!(loaded.provides(name), is_own_major, "{name}");
+    assert!(loaded.symbol("cudaChooseDevice").is_some());
+    assert_eq!(loaded.provides("cudaChooseDevice"), is_own_major);
+    for name in
+        ["cudaGetDeviceProperties", "cudaPointerGetAttributes", "cudaGraphLaunch", "cudaWaitExternalSemaphoresAsync"]
+    {
+        assert!(loaded.provides(name), "{name}");
     }
-    assert!(loaded.provides("cudaGraphLaunch") && loaded.provides("cudaWaitExternalSemaphoresAsync"));
     // CUDA 11's runtime cannot be asked for its minor, and a few functions differ between those.
     assert_eq!(loaded.missing_symbols().next().is_none(), is_own_major && major > 11);
 }

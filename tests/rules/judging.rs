@@ -166,7 +166,11 @@ fn a_split_function_goes_to_the_symbol_that_has_its_signature() {
         ("12.8", "12.1", "cudaMemAdvise_v2", Some("cudaMemAdvise_v2")),
         ("13.0", "12.9", "cudaWaitExternalSemaphoresAsync", Some("cudaWaitExternalSemaphoresAsync_v2")),
         ("13.0", "12.9", "cudaMemcpyBatchAsync", None),
-        ("13.0", "12", "cudaPointerGetAttributes", None),
+        ("13.0", "12", "cudaChooseDevice", None),
+        ("13.0", "12", "cudaGetDeviceProperties", Some("cudaGetDeviceProperties_v2")),
+        ("12.0", "13", "cudaGetDeviceProperties_v2", Some("cudaGetDeviceProperties")),
+        ("13.0", "12.9", "cudaCreateTextureObject", Some("cudaCreateTextureObject")),
+        ("12.9", "13.0", "cudaCreateTextureObject", None),
     ] {
         let route = CUDART.route(release(&CUDART, chosen), identity(&CUDART, found), function);
         assert_eq!(route, symbol, "{function} of {chosen} in {found}");

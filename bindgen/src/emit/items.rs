@@ -14,10 +14,11 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
     // What a record derives can change with a record inside it.
     let form = |index, definition: &Definition| {
         let scope = model.scope(merged, index);
-        (newest_spelling(&scope, timeline, &definition.item).clone(), records::traits(&scope, &definition.item))
+        let item = newest_spelling(&scope, timeline, &definition.item).clone();
+        (item, records::traits(&scope, &definition.item), splits.bridge(name, index).is_some())
     };
     let mut text = String::new();
-    for ((item, traits), releases) in gates::variants(timeline, form) {
+    for ((item, traits, is_bridged), releases) in gates::variants(timeline, form) {
         let gate = gates::attribute(merged.axis, |index| releases.contains(&index));
         let head = format!(
             "/// {}{}{} {}\n{}",
@@ -49,6 +50,9 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
             }
             Item::Function(signature) if signature.is_variadic => {
                 call("variadic", format!("fn {name}{signature};\nat {}", table.slot(name)))
+            }
+            Item::Function(signature) if is_bridged => {
+                call("bridged", format!("fn {name}{signature};\ntakes_2 at {}", table.slot(name)))
             }
             Item::Function(signature) => {
                 let route = match splits.functions.contains_key(name.as_str()) {

@@ -2,6 +2,7 @@
 
 mod accessors;
 mod attributes;
+mod bridges;
 mod changes;
 mod descriptors;
 mod enums;
@@ -123,6 +124,11 @@ fn unit_files(source: &Module<'_>) -> Result<BTreeMap<String, String>> {
             writeln!(module, "#[cfg({gate})]\nmod {file};")?;
             files.insert(file.to_owned(), format!("\nuse super::*;\n{text}"));
         }
+    }
+    if !unit.bridges.is_empty() {
+        // It is public so that the header check can measure it.
+        module.push_str("#[doc(hidden)]\n#[path = \"other_major.rs\"]\npub mod __other_major;\n");
+        files.insert("other_major".to_owned(), bridges::rust(source)?);
     }
     if unit.has_keys() {
         files.insert("attr".to_owned(), attributes::rust(source)?);

@@ -8,7 +8,7 @@ use super::descriptors::version;
 use super::{Module, gates};
 use crate::conflicts::Conflict;
 use crate::releases::Version;
-use crate::splits::{Route, SplitFunction, SplitMeaning, SplitValue};
+use crate::splits::{Bridge, Route, SplitFunction, SplitMeaning, SplitValue};
 
 fn with_splits<'a>(modules: &'a [Module<'a>]) -> impl Iterator<Item = &'a Module<'a>> {
     modules.iter().filter(|module| module.merged.unit.has_split_items)
@@ -32,12 +32,19 @@ pub fn rust(modules: &[Module<'_>]) -> Result<String> {
         let (name, constant) = (&merged.unit.name, merged.unit.name.to_uppercase());
         ensure!(merged.apis.len() <= 64, "a set of releases has only 64 bits");
         let (mut functions, mut values) = (String::new(), String::new());
-        for SplitFunction { chosen, routes, .. } in splits.functions.values().flatten() {
+        for SplitFunction { chosen, routes, bridge, .. } in splits.functions.values().flatten() {
             let route = |Route { symbol, serves, differs }: &Route<'_>| {
                 format!("Route {{ symbol: {symbol:?}, serves: {}, differs: {} }},\n", set(serves), set(differs))
             };
             let routes = gates::indent(&String::from_iter(routes.iter().map(route)));
-            writeln!(functions, "SplitFunction {{ chosen: {}, routes: &[\n{routes}] }},", set(chosen))?;
+            let bridge = bridge.as_ref().map_or("None".to_owned(), |Bridge { symbol, serves }| {
+                format!("Some(Bridge {{ symbol: {symbol:?}, serves: {} }})", set(serves))
+            });
+            writeln!(
+                functions,
+                "SplitFunction {{ chosen: {}, bridge: {bridge}, routes: &[\n{routes}] }},",
+                set(chosen)
+            )?;
         }
         for (name, forms) in &splits.values {
             let versions = merged.unit.unsteady(name).map_or(&[][..], |group| &group.wrong_in);
@@ -68,7 +75,10 @@ impl Module<'_> {
     pub(super) fn split_note(&self, name: &str, releases: &[usize]) -> String {
         let applies = |chosen: &[usize]| chosen.iter().any(|release| releases.contains(release));
         let mut note = String::new();
-        if self.splits.functions.get(name).is_some_and(|forms| forms.iter().any(|form| applies(&form.chosen))) {
+        if releases.iter().any(|&release| self.splits.bridge(name, release).is_some()) {
+            note +=
+                " This is bridged: a library of the other major fills its own struct, whose members are then copied.";
+        } else if self.splits.functions.get(name).is_some_and(|forms| forms.iter().any(|form| applies(&form.chosen))) {
             note += " This is a split item: a call only reaches a library that has the same signature and structs.";
         }
         if let Some(form) =
@@ -89,7 +99,7 @@ impl Module<'_> {
     }
 
     /// What becomes of a call on the libraries that its own symbol does not serve.
-    fn outcomes(&self, SplitFunction { routes, replaced_in, .. }: &SplitFunction<'_>) -> String {
+    fn outcomes(&self, SplitFunction { routes, replaced_in, bridge, .. }: &SplitFunction<'_>) -> String {
         let is_new = |release: &&usize| !routes[0].serves.contains(release);
         let mut failing = [&routes[0].differs[..], replaced_in].concat();
         let mut outcomes = Vec::new();
@@ -97,6 +107,10 @@ impl Module<'_> {
             let served: Vec<_> = route.serves.iter().filter(is_new).copied().collect();
             failing.retain(|release| !served.contains(release));
             outcomes.push(format!("Goes to `{}` on {}.", route.symbol, self.describe(&served)));
+        }
+        if let Some(Bridge { serves, .. }) = bridge {
+            failing.retain(|release| !serves.contains(release));
+            outcomes.push(format!("Is bridged to {}.", self.describe(serves)));
         }
         outcomes.extend((!failing.is_empty()).then(|| format!("Fails on {}.", self.describe(&failing))));
         outcomes.join(" ")

@@ -354,8 +354,3 @@ pub const CU_TRSF_SRGB: u32 = 16;
 /// CUDA 12.4 to 13.0. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
 #[cfg_attr(cuda_since = "13.1", deprecated = "removed in CUDA 13.1")]
 pub const RESOURCE_ABI_EXTERNAL_BYTES: u32 = 48;
-
-#[cfg(cuda_since = "12.4")]
-/// CUDA 12.4 to 13.0. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
-#[cfg_attr(cuda_since = "13.1", deprecated = "removed in CUDA 13.1")]
-pub const RESOURCE_ABI_VERSION: u32 = 1;

@@ -695,7 +695,6 @@ pub use crate::generated::cudadrv::{
     CUgreenCtx_st,
     CUlaunchAttributeValue_union__deviceUpdatableKernelNode,
     RESOURCE_ABI_EXTERNAL_BYTES,
-    RESOURCE_ABI_VERSION,
     cuCtxFromGreenCtx,
     cuCtxGetDevResource,
     cuDevResourceGenerateDesc,

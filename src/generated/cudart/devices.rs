@@ -158,19 +158,25 @@ function! {
     takes_1 at 64
 }
 
-#[cfg(any(not(cuda_since = "12.0"), cuda_since = "13.0"))]
+#[cfg(not(cuda_since = "12.0"))]
 function! {
-    /// CUDA 11.2 to 11.8, 13.0 and later. This is a split item: a call only reaches a library that has the same signature and structs. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
+    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
     #[cfg_attr(not(feature = "dynamic-loading"), link_name = env!("GPU_LINALG_SYMBOL_cudaGetDeviceProperties"))]
     fn cudaGetDeviceProperties(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
     takes_2 at 261
 }
 
+#[cfg(cuda_since = "13.0")]
+bridged! {
+    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 13.0 and later. This is bridged: a library of the other major fills its own struct, whose members are then copied. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
+    fn cudaGetDeviceProperties(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
+    takes_2 at 261
+}
+
 #[cfg(cuda_since = "12.0")]
-function! {
-    /// CUDA 12.0 to 12.9. This is a split item: a call only reaches a library that has the same signature and structs. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
+bridged! {
+    /// CUDA 12.0 to 12.9. This is bridged: a library of the other major fills its own struct, whose members are then copied. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
     #[cfg_attr(cuda_since = "13.0", deprecated = "removed in CUDA 13.0")]
-    #[cfg_attr(not(feature = "dynamic-loading"), link_name = env!("GPU_LINALG_SYMBOL_cudaGetDeviceProperties_v2"))]
     fn cudaGetDeviceProperties_v2(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
     takes_2 at 294
 }

@@ -231,9 +231,17 @@ function! {
     takes_1 at 336
 }
 
+#[cfg(not(cuda_since = "12.0"))]
 function! {
-    /// CUDA 11.2 and later. This is a split item: a call only reaches a library that has the same signature and structs. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
+    /// CUDA 11.2 and later; as shown here in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     #[cfg_attr(not(feature = "dynamic-loading"), link_name = env!("GPU_LINALG_SYMBOL_cudaPointerGetAttributes"))]
+    fn cudaPointerGetAttributes(attributes: *mut cudaPointerAttributes, ptr: *const c_void) -> cudaError_t;
+    takes_2 at 226
+}
+
+#[cfg(cuda_since = "12.0")]
+bridged! {
+    /// CUDA 11.2 and later; as shown here in CUDA 12.0 and later. This is bridged: a library of the other major fills its own struct, whose members are then copied. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     fn cudaPointerGetAttributes(attributes: *mut cudaPointerAttributes, ptr: *const c_void) -> cudaError_t;
     takes_2 at 226
 }

@@ -44,6 +44,9 @@ mod types;
 pub use types::*;
 #[cfg(feature = "bytemuck")]
 mod plain_data;
+#[doc(hidden)]
+#[path = "other_major.rs"]
+pub mod __other_major;
 
 #[cfg(feature = "dynamic-loading")]
 include!("symbols.rs");
