@@ -78,8 +78,8 @@ fn items(checkout: &Path, features: &str, worker: usize) -> Result<BTreeSet<Stri
     let modules = Regex::new(r"\b(?:[a-z][a-z0-9_]*::)+")?;
     let listed = texts.map(|item| without_modules(&modules, &item.to_string()));
     // What starts with two underscores only serves the crate's own macros.
-    let is_api =
-        |item: &String| !UNSTABLE.iter().any(|marker| item.contains(marker)) && !item.starts_with("pub macro __");
+    let is_hidden = |item: &str| item.starts_with("pub macro __") || item.contains("__other_major");
+    let is_api = |item: &String| !UNSTABLE.iter().any(|marker| item.contains(marker)) && !is_hidden(item);
     Ok(listed.filter(is_api).chain(declared.keys().map(|name| format!("feature {name}"))).collect())
 }
 

@@ -69,6 +69,18 @@ pub fn entries(fetcher: &Fetcher, release: &Release, libraries: &[&Unit], part: 
     packages(release, libraries, part)?.iter().map(|package| fetcher.get(package, part)).collect()
 }
 
+/// The first file of a package's libraries whose name starts so.
+pub fn library_in(fetcher: &Fetcher, package: &str, start: &str) -> Result<PathBuf> {
+    let has_name = |file: &PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start));
+    let files = testkit::files_under(&fetcher.get(&package.parse()?, Part::Libraries)?)?;
+    files.into_iter().find(has_name).with_context(|| format!("{package} has no {start}"))
+}
+
+/// What a program links to in place of the driver.
+pub fn driver_stub(fetcher: &Fetcher) -> Result<PathBuf> {
+    library_in(fetcher, DRIVER_STUB, "libcuda.so")
+}
+
 /// The newest CUDA release of this major.
 pub fn newest_cuda(config: &Config, major: u32) -> Result<&Release> {
     config.axes["cuda"].releases.iter().rfind(|release| release.major() == major).context("no such CUDA")

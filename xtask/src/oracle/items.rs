@@ -34,6 +34,8 @@ pub struct Item {
     pub bit_fields: Vec<String>,
 }
 
+pub const OTHER_MAJOR: &str = "__other_major";
+
 pub type Items = BTreeMap<String, Item>;
 
 impl Shape {
@@ -48,6 +50,13 @@ pub fn of_module(expanded: &syn::File, module: &str, absent: &BTreeSet<&str>) ->
     let mut items = Items::new();
     add_module(generated, content(generated, module)?, &mut items)?;
     items.iter_mut().for_each(|(name, item)| item.is_absent = absent.contains(name.as_str()));
+    Ok(items)
+}
+
+/// The structs that a module's bridged functions have the library of the other major fill.
+pub fn of_other_major(expanded: &syn::File, module: &str) -> Result<Items> {
+    let (module, mut items) = (content(content(&expanded.items, "generated")?, module)?, Items::new());
+    add_module(module, content(module, OTHER_MAJOR).unwrap_or_default(), &mut items)?;
     Ok(items)
 }
 
@@ -85,8 +94,12 @@ fn add_module(parent: &[syn::Item], module: &[syn::Item], items: &mut Items) -> 
             syn::Item::Struct(record) => (&record.ident, struct_shape(record)),
             syn::Item::Union(record) => (&record.ident, Shape::Union(names(&record.fields.named))),
             syn::Item::Fn(function) => {
-                let reads_data = function.block.to_token_stream().to_string().contains(" static ");
-                let shape = if reads_data { Shape::Data } else { Shape::Inline(function.sig.inputs.len()) };
+                let shape = match function.block.to_token_stream().to_string() {
+                    body if body.contains(" static ") => Shape::Data,
+                    // A bridged function declares the library's inside itself.
+                    body if link_name(&body).is_some() => Shape::Function(function.sig.inputs.len()),
+                    _ => Shape::Inline(function.sig.inputs.len()),
+                };
                 (&function.sig.ident, shape)
             }
             syn::Item::ForeignMod(block) => match &block.items[..] {

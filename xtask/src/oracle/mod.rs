@@ -29,6 +29,8 @@ use modules::Module;
 /// The crate with some features on, as rustc sees it.
 pub struct Bindings<'a> {
     pub modules: Vec<(&'a Module, Items)>,
+    /// The structs of the other major, each set with its module and its path.
+    bridged: Vec<(&'a Module, String, Items)>,
     facts: probe::Facts,
     features: Vec<String>,
     /// Each module's variable, and the file that it is linked to.
@@ -43,6 +45,8 @@ pub struct Headers<'a> {
     pub includes: &'a [PathBuf],
     /// Whether they are those of the feature's very release, not just of its minor.
     pub are_pinned: bool,
+    /// Those of the family's other major, to compare the bridged structs with. An SDK has none.
+    pub other_major: &'a [PathBuf],
 }
 
 /// What is wrong with each name.
@@ -61,7 +65,7 @@ pub fn compiler(includes: &[PathBuf]) -> Command {
 /// The linker wants a file for each library, though the probe calls nothing. Its name has the version where that
 /// decides which symbols are linked. This gives the library's variable too.
 fn empty_library(directory: &Path, unit: &Unit, release: &Release) -> Result<(String, PathBuf)> {
-    let file = directory.join(match unit.install.as_ref().filter(|_| unit.has_split_items) {
+    let file = directory.join(match unit.install.as_ref().filter(|_| unit.has_split_items && !unit.keeps_symbols) {
         Some(install) => format!("lib{}.so.{}", install.stem, release.libraries[&unit.library]),
         None => "libempty.so".to_owned(),
     });
@@ -87,7 +91,15 @@ impl<'a> Bindings<'a> {
         let library = |module: &&Module| empty_library(&project.directory, &config.units[&module.name], releases[0].1);
         let libraries = modules.iter().map(library).collect::<Result<_>>()?;
         let source = source.to_owned();
-        let mut bindings = Self { modules: Vec::new(), facts: BTreeMap::new(), features, libraries, source, project };
+        let mut bindings = Self {
+            modules: Vec::new(),
+            bridged: Vec::new(),
+            facts: BTreeMap::new(),
+            features,
+            libraries,
+            source,
+            project,
+        };
 
         let mut expand = bindings.cargo("rustc", &[])?;
         expand.args(["--package=gpu-linalg-sys", "--profile=check", "--", "-Zunpretty=expanded"]);
@@ -95,8 +107,12 @@ impl<'a> Bindings<'a> {
         for &module in modules {
             let absent = absences.of(config, &config.units[&module.name], releases);
             bindings.modules.push((module, items::of_module(&expanded, &module.name, &absent)?));
+            let (path, items) =
+                (format!("{}::{}", module.name, items::OTHER_MAJOR), items::of_other_major(&expanded, &module.name)?);
+            bindings.bridged.extend((!items.is_empty()).then_some((module, path, items)));
         }
-        let listed: Vec<_> = bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
+        let mut listed: Vec<_> = bindings.modules.iter().map(|(module, items)| (module.name.as_str(), items)).collect();
+        listed.extend(bindings.bridged.iter().map(|(_, path, items)| (path.as_str(), items)));
         bindings.project.write("src/main.rs", &probe::source(&listed)?)?;
         bindings.facts = bindings.probe(&[])?;
         Ok(bindings)
@@ -131,16 +147,45 @@ impl<'a> Bindings<'a> {
             let found = self.compare_module(module, items, headers).with_context(|| format!("in {}", module.name))?;
             differences.extend(found.into_iter().map(|(name, why)| (format!("{}::{name}", module.name), why)));
         }
+        for (module, path, items) in self.bridged.iter().filter(|_| headers.are_pinned) {
+            let census = self.census(module, headers.other_major).context("in the other major")?;
+            let lines = records::Records { module, path, items, facts: &self.facts, census: &census }.lines()?;
+            let found = self.failures(module, headers.other_major, &lines)?;
+            differences.extend(found.into_iter().map(|(name, why)| (format!("{path}::{name}"), why)));
+        }
         Ok(differences)
+    }
+
+    /// A compiler for the module's source, followed by these lines.
+    fn compiler_for(&self, module: &Module, includes: &[PathBuf], lines: &[(&str, String)]) -> Result<Command> {
+        let file = self.project.directory.join("check.cpp");
+        let preamble = format!("#include <oracle.hpp>\n{}\n#line 1 \"assertions\"\n", module.source);
+        fs::write(&file, lines.iter().fold(preamble, |text, (_, line)| text + line + "\n"))?;
+        let mut command = compiler(includes);
+        command.arg(file);
+        Ok(command)
+    }
+
+    fn census(&self, module: &Module, includes: &[PathBuf]) -> Result<census::Census> {
+        Ok(census::take(module, &self.compiler_for(module, includes, &[])?.args(["-E", "-dD"]).text()?))
+    }
+
+    /// The compiler's first complaint about each name whose line does not compile.
+    fn failures(&self, module: &Module, includes: &[PathBuf], lines: &[(&str, String)]) -> Result<Differences> {
+        let (agrees, log) = self.compiler_for(module, includes, lines)?.arg("-fsyntax-only").outcome()?;
+        let errors = Regex::new(r"(?m)^assertions:(\d+):\d+: +(?:error: |note: (?:in expansion of )|required )(.*)")?;
+        let mut failures = Differences::new();
+        for error in errors.captures_iter(&log) {
+            let (name, _) = lines[error[1].parse::<usize>()? - 1];
+            failures.entry(name.to_owned()).or_insert(error[2].to_owned());
+        }
+        ensure!(agrees || !failures.is_empty(), "the headers do not compile:\n{log}");
+        Ok(failures)
     }
 
     fn compare_module(&self, module: &Module, items: &Items, headers: Headers<'_>) -> Result<Differences> {
         const MISSING: &str = "the headers have it, and the crate does not";
-        let file = self.project.directory.join("check.cpp");
-        let preamble = format!("#include <oracle.hpp>\n{}\n#line 1 \"assertions\"\n", module.source);
-        fs::write(&file, &preamble)?;
-        let census = census::take(module, &compiler(headers.includes).args(["-E", "-dD"]).arg(&file).text()?);
-
+        let census = self.census(module, headers.includes)?;
         ensure!(census.words.values().any(|&is_owned| is_owned), "`owned` matches no header");
 
         let is_unbound = |name: &&str| !items.contains_key(*name) && module.unbound.get(name).is_none();
@@ -149,7 +194,8 @@ impl<'a> Bindings<'a> {
         let missing: BTreeSet<_> = wanted.filter(is_unbound).collect();
         let mut differences: Differences = missing.iter().map(|&name| (name.to_owned(), MISSING.to_owned())).collect();
 
-        let mut lines = records::Records { module, items, facts: &self.facts, census: &census }.lines()?;
+        let mut lines =
+            records::Records { module, path: &module.name, items, facts: &self.facts, census: &census }.lines()?;
         for (name, item) in items {
             let is_declared = |name: &String| census.words.contains_key(name);
             if item.is_absent && item.shape.is_exported() && is_declared(name) {
@@ -170,18 +216,10 @@ impl<'a> Bindings<'a> {
         let first_met_here = census.words.iter().filter(|(_, is_owned)| **is_owned).map(|(name, _)| name.as_str());
         lines.extend(first_met_here.filter(is_unbound).map(|name| (name, format!("namespace {name} {{}}"))));
 
-        fs::write(&file, lines.iter().fold(preamble, |text, (_, line)| text + line + "\n"))?;
-        let (agrees, log) = compiler(headers.includes).arg("-fsyntax-only").arg(&file).outcome()?;
-        let mut is_explained = agrees;
-        for error in Regex::new(r"(?m)^assertions:(\d+):\d+: +(?:error: |note: (?:in expansion of )|required )(.*)")?
-            .captures_iter(&log)
-        {
-            let (name, _) = lines[error[1].parse::<usize>()? - 1];
-            let why = if items.contains_key(name) { &error[2] } else { MISSING };
-            differences.entry(name.to_owned()).or_insert(why.to_owned());
-            is_explained = true;
+        for (name, why) in self.failures(module, headers.includes, &lines)? {
+            let why = if items.contains_key(&name) { why } else { MISSING.to_owned() };
+            differences.entry(name).or_insert(why);
         }
-        ensure!(is_explained, "the headers do not compile:\n{log}");
         Ok(differences)
     }
 
@@ -191,6 +229,8 @@ impl<'a> Bindings<'a> {
         let list: String = differences.iter().map(|(name, why)| format!("\n{name}: {why}")).collect();
         ensure!(differences.is_empty(), "{} items differ from the headers:{list}", differences.len());
         let counts = self.modules.iter().map(|(module, items)| format!("{} {}", module.name, items.len()));
+        let bridged = self.bridged.iter().filter(|_| headers.are_pinned);
+        let counts = counts.chain(bridged.map(|(_, _, items)| format!("the other major's structs {}", items.len())));
         Ok(format!("items: {}", counts.collect::<Vec<_>>().join(", ")))
     }
 }

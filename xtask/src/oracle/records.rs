@@ -12,6 +12,8 @@ use super::probe::{Fact, Facts};
 
 pub struct Records<'a> {
     pub module: &'a Module,
+    /// Where the crate has the items.
+    pub path: &'a str,
     pub items: &'a Items,
     pub facts: &'a Facts,
     pub census: &'a Census,
@@ -55,7 +57,7 @@ impl<'a> Records<'a> {
 
     fn assertions(&self, name: &str, members: &[Member<'_>]) -> Result<String> {
         let item = &self.items[name];
-        let mut text = has_layout(name, self.facts.get(&format!("{} {name}", self.module.name)).context("no layout")?);
+        let mut text = has_layout(name, self.facts.get(&format!("{} {name}", self.path)).context("no layout")?);
         let typed = |member: &str, fact| {
             has_type(self.module, &format!("type_of_{name}_{member}"), &format!("decltype({name}::{member})"), fact)
         };
@@ -121,7 +123,7 @@ impl<'a> Records<'a> {
     }
 
     fn fact(&self, record: &str, field: &str) -> Result<&'a Fact> {
-        self.facts.get(&format!("{} {record}.{field}", self.module.name)).context("the probe missed a field")
+        self.facts.get(&format!("{} {record}.{field}", self.path)).context("the probe missed a field")
     }
 }
 

@@ -1,25 +1,18 @@
 //! Checks the bindings of the CUDA driver against real drivers, which belong to no release of the toolkit.
 
 use std::env;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fetch::Part;
 use gpu_linalg_bindgen::install::System;
 use gpu_linalg_bindgen::releases::Release;
-use testkit::files_under;
 
 use super::Verifier;
 use super::calls::{MODES, tests};
-use crate::vendor::{DRIVER_STUB, DRIVERS};
+use crate::vendor::{self, DRIVER_STUB, DRIVERS};
 use crate::work::tests_passed;
 
 pub const NAME: &str = "cudadrv";
-
-fn file_named(tree: &Path, start: &str) -> Result<PathBuf> {
-    let has_name = |file: &PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start));
-    files_under(tree)?.into_iter().find(has_name).with_context(|| format!("{} has no {start}", tree.display()))
-}
 
 impl Verifier {
     fn cuda(&self, label: &str) -> Result<&Release> {
@@ -42,12 +35,12 @@ impl Verifier {
             DRIVERS.into_iter().flat_map(|driver| MODES.map(|mode| (driver, mode)))
         {
             self.report.check(&format!("calls into the driver for CUDA {label}, {mode}"), || {
-                let driver = file_named(&self.fetcher.get(&package.parse()?, Part::Libraries)?, "libcuda.so.1")?;
+                let driver = vendor::library_in(&self.fetcher, package, "libcuda.so.1")?;
                 let toolkit = self.fetcher.get(&DRIVER_STUB.parse()?, Part::Libraries)?;
                 let mut command = tests(&[&self.config.units[NAME]], &[feature])?;
                 command.env("LD_LIBRARY_PATH", env::join_paths(driver.parent())?).env("EXPECTED_DRIVER", label);
                 tests_passed(
-                    command.env("DRIVER_STUB", file_named(&toolkit, "libcuda.so")?).env("CONDA_PREFIX", toolkit),
+                    command.env("DRIVER_STUB", vendor::driver_stub(&self.fetcher)?).env("CONDA_PREFIX", toolkit),
                 )
             });
         }

@@ -54,8 +54,11 @@ impl Verifier {
 
         let release = &axis.releases[axis.index(&axis.default)?];
         let includes = vendor::includes(&self.config, &self.fetcher, axis, release)?;
-        let caught =
-            self.bindings(0, &copy, axis, release)?.compare(Headers { includes: &includes, are_pinned: true })?;
+        let caught = self.bindings(0, &copy, axis, release)?.compare(Headers {
+            includes: &includes,
+            are_pinned: true,
+            other_major: &self.other_major(axis, release)?,
+        })?;
         ensure!(caught.keys().eq(&planted), "planted {planted:#?}, but caught {caught:#?}");
         Ok(Vec::from_iter(faults.keys().map(|kind| kind.as_str())).join(", "))
     }

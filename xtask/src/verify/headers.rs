@@ -1,6 +1,6 @@
 //! The compiler check of every release whose headers can be had, and of the check itself.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gpu_linalg_bindgen::releases::{Axis, Release};
@@ -23,11 +23,28 @@ impl Verifier {
                 if vendor::newest_of_each_major(axis).any(|newest| newest.label == release.label) {
                     bindings.check_same_when_loaded()?;
                 }
-                bindings.check(Headers { includes: &includes, are_pinned: true })
+                bindings.check(Headers {
+                    includes: &includes,
+                    are_pinned: true,
+                    other_major: &self.other_major(axis, release)?,
+                })
             });
         });
         self.report.check("the check of an installed SDK", || self.newest_rocm_as_sdk());
         self.planted_faults()
+    }
+
+    /// The include directories of the newest release of the family's other major, where a library is bridged to that.
+    pub(super) fn other_major(&self, axis: &Axis, release: &Release) -> Result<Vec<PathBuf>> {
+        let Some(bridged) = self.config.libraries().find(|unit| unit.axis == axis.name && !unit.bridges.is_empty())
+        else {
+            return Ok(Vec::new());
+        };
+        let own = axis.family(&bridged.library, axis.index(&release.label)?);
+        let of_family =
+            axis.releases.iter().enumerate().filter(|&(index, _)| axis.family(&bridged.library, index) == own);
+        let other = of_family.map(|(_, other)| other).rfind(|other| other.major() != release.major());
+        other.map_or(Ok(Vec::new()), |other| vendor::includes(&self.config, &self.fetcher, axis, other))
     }
 
     /// The modules that this release has headers for, from the crate at `source`.

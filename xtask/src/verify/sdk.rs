@@ -49,7 +49,7 @@ impl Verifier {
                 }
                 let bindings =
                     Bindings::build(&self.config, &self.absences, &scratch("oracle-0")?, root(), &[module], &releases)?;
-                let items = bindings.check(Headers { includes: &includes, are_pinned: false });
+                let items = bindings.check(Headers { includes: &includes, are_pinned: false, other_major: &[] });
                 let items = items.with_context(|| format!("with {feature}"))?;
                 let symbols = match exports::library_among(module, &libraries) {
                     Some(library) => {
