@@ -10,6 +10,7 @@ macro_rules! pages {
 }
 
 pages! {
+    cudarc "../../docs/cudarc.md"
     deploying "../../docs/deploying.md"
     libraries "../../docs/libraries.md"
     linking "../../docs/linking.md"

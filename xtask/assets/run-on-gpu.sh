@@ -32,16 +32,43 @@ print("torch", torch.__version__, "works, with the same", *copies)')
     return "$status"
 }
 
+on_cuda_12() {
+    LD_LIBRARY_PATH="cuda-12:$LD_LIBRARY_PATH" GPU_LINALG_CUDART_PATH=cuda-12 "$@"
+}
+
+# Each member that a command prints must be as in the file $1, from a build for the runtime's own major. Where that
+# major lacks the member, it must be as in $2, from the other.
+same_members() {
+    own=$1 other=$2
+    shift 2
+    "$@" | awk -F: '
+        $1 ~ /reserved[0-9]*$/ { next }
+        FILENAME != "-" { if (!($1 in expected)) expected[$1] = $0; next }
+        expected[$1] == $0 { same++; next }
+        { print "found " $0 ", expected " expected[$1]; different++ }
+        END { print same + 0 " lines are the same"; exit different || !same }' "$own" "$other" -
+}
+
 run ./doctor
 run before_pytorch
 for program in ./check-*; do
-    run "$program"
+    case $program in
+    *device_properties*) ;;
+    *) run "$program" ;;
+    esac
 done
 for version in 12080 13000; do
-    run env GPU_LINALG_CUDART_PATH=cuda-12 "./check-across_majors-cuda-$version-loaded"
+    run on_cuda_12 "./check-across_majors-cuda-$version-loaded"
 done
-run env LD_LIBRARY_PATH="cuda-12:$LD_LIBRARY_PATH" cuda-12/linked
-run env EXPECTED_CUDA_MAJOR=13 ./tests --ignored --quiet
+run on_cuda_12 cuda-12/across_majors
+on_cuda_12 ./check-device_properties-cuda-12000-loaded >native-12.txt
+./check-device_properties-cuda-13000-loaded >native-13.txt
+run same_members native-13.txt native-12.txt ./check-device_properties-cuda-12000-loaded
+run same_members native-13.txt native-12.txt ./check-device_properties-cuda-12000-linked
+run same_members native-12.txt native-13.txt on_cuda_12 ./check-device_properties-cuda-13000-loaded
+run same_members native-12.txt native-13.txt on_cuda_12 cuda-12/device_properties
+# The tests that are left out need the pinned driver and its stub.
+run env EXPECTED_CUDA_MAJOR=13 ./tests --ignored --quiet --skip the_driver_is_the_one --skip the_stub
 run ./benchmark
 echo "$failures failed"
 [ "$failures" -eq 0 ]

@@ -1,15 +1,12 @@
 //! Checks that each mix of features builds without a warning.
 
-use std::process::Command;
-
 use anyhow::Result;
-use fetch::Fetcher;
 use gpu_linalg_bindgen::config::Config;
 use testkit::{Run, root};
 
+use crate::cudarc;
 use crate::report::Report;
 use crate::work::{parallel, scratch};
-use crate::{bench, vendor};
 
 pub fn check() -> Result<()> {
     let config = Config::load(root())?;
@@ -45,16 +42,6 @@ pub fn check() -> Result<()> {
             check.env("CARGO_TARGET_DIR", scratch(&format!("features-{worker}"))?).text().map(|_| String::new())
         });
     });
-    report.check("in one program with cudarc", || {
-        bench::cargo("build")?.args(["--bin=with_cudarc", "--features=cudarc,loaded"]).text()?;
-        let path =
-            std::env::join_paths(vendor::cuda_environment(&Fetcher::new(false)?, 13, &["cublaslt"])?.directories)?;
-        let mut program = Command::new(scratch("benches")?.join("debug/with_cudarc"));
-        testkit::without_settings(&mut program)
-            .arg("--no-gpu")
-            .env("LD_LIBRARY_PATH", path)
-            .text()
-            .map(|_| String::new())
-    });
+    cudarc::check(&report);
     report.finish()
 }

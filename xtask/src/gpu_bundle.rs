@@ -7,14 +7,16 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use fetch::{Environment, Fetcher, Part};
 use gpu_linalg_bindgen::config::Config;
-use testkit::{Project, Run, root};
+use testkit::{Run, root};
 
 use crate::vendor;
 use crate::work::scratch;
-use crate::{bench, package};
+use crate::{bench, cudarc, package};
 
-const LIBRARIES: [&str; 5] = ["cublas", "cublaslt", "cudart", "cusolver", "cusparse"];
-const EXAMPLES: [&str; 8] = [
+const LIBRARIES: [&str; 7] = ["cublas", "cublaslt", "cudadrv", "cudart", "cusolver", "cusparse", "nvrtc"];
+/// The examples that build from CUDA 12.0 on, and those that are built from 12.8 on.
+const FROM_12_0: [&str; 2] = ["device_properties", "engine"];
+const FROM_12_8: [&str; 9] = [
     "across_majors",
     "cublas_tour",
     "cusolver_dense",
@@ -23,6 +25,7 @@ const EXAMPLES: [&str; 8] = [
     "matmul",
     "matmul_bf16_gelu",
     "matmul_fp8",
+    "portable_gemm",
 ];
 
 pub fn build() -> Result<()> {
@@ -52,21 +55,21 @@ fn examples(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()> 
     let config = Config::load(root())?;
     let newest = config.axes["cusparselt"].releases.last().context("an axis has a release")?;
     let sparse_lt = vendor::entries(fetcher, newest, &[&config.units["cusparselt"]], Part::Libraries)?.remove(0);
-    let target = scratch("gpu")?;
+    let (stub, target) = (vendor::driver_stub(fetcher)?, scratch("gpu")?);
     let cargo = |subcommand: &str, features: &str| {
         let mut command = testkit::cargo(root(), subcommand);
         command.args(["--release", &format!("--features={},cusparselt,{features}", LIBRARIES.join(","))]);
         command
             .env("CARGO_TARGET_DIR", &target)
             .env("VIRTUAL_ENV", &cuda.root)
+            .env("GPU_LINALG_CUDADRV_PATH", &stub)
             .env("GPU_LINALG_CUSPARSELT_PATH", &sparse_lt);
         command
     };
-    for version in ["cuda-12080", "cuda-13000"] {
+    let all = [&FROM_12_0[..], &FROM_12_8].concat();
+    for (version, names) in [("cuda-12000", &FROM_12_0[..]), ("cuda-12080", &FROM_12_8), ("cuda-13000", &all)] {
         for (mode, feature) in [("loaded", "dynamic-loading"), ("linked", "")] {
             eprintln!("building the examples for {version}, {mode}");
-            // The engine reads the device's properties, which needs the runtime of its own major.
-            let names = Vec::from_iter(EXAMPLES.into_iter().chain((version == "cuda-13000").then_some("engine")));
             let flags = names.iter().map(|name| format!("--example={name}"));
             cargo("build", &format!("{version},{feature}")).args(flags).text()?;
             for name in names {
@@ -81,31 +84,28 @@ fn examples(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()> 
     add(&root().join(tests.with_context(|| format!("the tests did not build:\n{log}"))?), bundle, "tests")
 }
 
-/// CUDA 12's runtime, and a program for 13 that is linked to it.
+/// CUDA 12's runtime, and programs for 13 that are linked to it.
 fn on_cuda_12(bundle: &Path, fetcher: &Fetcher) -> Result<()> {
     eprintln!("building for CUDA 12's runtime");
     let cuda = vendor::cuda_environment(fetcher, 12, &["cudart"])?;
     let runtime = cuda.directories.iter().map(|directory| directory.join("libcudart.so.12")).find(|file| file.exists());
     fs::create_dir(bundle.join("cuda-12"))?;
     fs::copy(runtime.context("the wheels have no runtime")?, bundle.join("cuda-12/libcudart.so.12"))?;
-    let (mut build, target) = (testkit::cargo(root(), "build"), scratch("gpu")?);
-    build.args(["--release", "--features=cudart,cuda-13000", "--example=across_majors"]);
-    build.env("CARGO_TARGET_DIR", &target).env("VIRTUAL_ENV", &cuda.root).text()?;
-    add(&target.join("release/examples/across_majors"), bundle, "cuda-12/linked")
+    let target = scratch("gpu")?;
+    for name in ["across_majors", "device_properties"] {
+        let mut build = testkit::cargo(root(), "build");
+        build.args(["--release", "--features=cudart,cuda-13000", "--example", name]);
+        build.env("CARGO_TARGET_DIR", &target).env("VIRTUAL_ENV", &cuda.root).text()?;
+        add(&target.join("release/examples").join(name), bundle, &format!("cuda-12/{name}"))?;
+    }
+    Ok(())
 }
 
 /// A crate in another directory, with the package and cudarc as its dependencies.
 fn outside_crate(bundle: &Path) -> Result<()> {
     eprintln!("building a crate outside the repository");
     let outside = tempfile::tempdir()?;
-    let read = |name: &str| fs::read_to_string(root().join("benches").join(name));
-    let project = Project::new(outside.path(), "outside", &[], &read("src/bin/with_cudarc.rs")?)?;
-    project.write("Cargo.lock", &read("Cargo.lock")?)?;
-    let mut cudarc = read("Cargo.toml")?.parse::<toml::Table>()?["dependencies"]["cudarc"].clone();
-    cudarc["optional"] = false.into();
-    let ours = Project::dependency(&package::unpack(outside.path())?.0, &["cublaslt", "cuda-13000", "dynamic-loading"]);
-    project.depend_on(&format!("{ours}cudarc = {cudarc}\n"))?;
-    project.cargo("build").text()?;
+    let project = cudarc::build(outside.path(), &package::unpack(outside.path())?.0, "with_cudarc", "cuda-13000")?;
     add(&project.program("debug"), bundle, "check-outside-crate")
 }
 
@@ -127,9 +127,9 @@ fn benchmark(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()>
     }
     compile.args(["-O2", "-fPIC", "-c", "-o"]).arg(&object).arg(root().join("benches/matmul.c")).run()?;
     let mut build = bench::cargo("rustc")?;
-    build.args(["--release", "--bin=gpu_matmul", "--features=loaded,gpu-linalg-sys/cudart", "--"]);
+    build.args(["--release", "--bin=gpu_matmul", "--features=loaded,gpu", "--"]);
     let libraries = ["libcublasLt.so.13", "libcudart.so.13"].map(|name| cuda.directories[0].join(name));
-    for input in [object].into_iter().chain(libraries) {
+    for input in [object, vendor::driver_stub(fetcher)?].into_iter().chain(libraries) {
         build.arg(format!("-Clink-arg={}", input.display()));
     }
     build.text()?;

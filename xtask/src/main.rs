@@ -3,6 +3,7 @@
 mod api;
 mod bench;
 mod cross;
+mod cudarc;
 mod features;
 mod gpu_bundle;
 mod oracle;
