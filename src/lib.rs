@@ -8,8 +8,8 @@
 //! keys for their attributes.
 //!
 //! **The [`manual`]** covers [versions](manual::versions), [loading](manual::loading), [linking](manual::linking),
-//! [types and calls](manual::types), [shipping a program](manual::deploying) and
-//! [moving from cudarc](manual::migrating).
+//! [types and calls](manual::types), [shipping a program](manual::deploying),
+//! [moving from cudarc](manual::migrating) and [working beside it](manual::cudarc).
 //!
 //! # Versions
 //!
