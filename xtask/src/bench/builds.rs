@@ -1,17 +1,21 @@
 //! The cost of building a program that makes one call.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use fetch::Fetcher;
 use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::Config;
 use testkit::{Project, Run, root};
 use wait4::Wait4;
 
-use super::median;
+use super::{SMALL, median};
+use crate::vendor;
 use crate::work::{copy_crate, scratch};
 
 /// The same libraries from this crate and from a peer.
@@ -44,46 +48,51 @@ const THREE_LIBRARIES: Case = Case {
     our_features: "cublas cublaslt cutensor cuda-13000 cutensor-02003",
     their_features: "std cublas cublaslt cutensor-02003 cuda-13000",
 };
-const CASES: [Case; 6] = [
-    ONE_LIBRARY,
-    THREE_LIBRARIES,
-    Case {
-        title: "The runtime, cuBLAS and cuBLASLt",
-        peer: &CUDARC,
-        our_features: "cudart cublas cublaslt cuda-13000",
-        their_features: "std runtime cublas cublaslt cuda-13000",
-    },
-    Case {
-        title: "The same with cuSOLVER and cuSPARSE",
-        peer: &CUDARC,
-        our_features: "cudart cublas cublaslt cusolver cusparse cuda-13000",
-        their_features: "std runtime cublas cublaslt cusolver cusparse cuda-13000",
-    },
-    Case {
-        title: "rocBLAS and hipBLASLt",
-        peer: &ROCMRC,
-        our_features: "rocblas hipblaslt rocm-07024",
-        their_features: "rocblas hipblaslt rocm-07024",
-    },
-    Case {
-        title: "The same with HIP",
-        peer: &ROCMRC,
-        our_features: "hip rocblas hipblaslt rocm-07024",
-        their_features: "rocblas hipblaslt rocm-07024",
-    },
+const WHOLE_STACK: Case = Case {
+    title: "The whole stack",
+    peer: &CUDARC,
+    our_features: "cudadrv nvrtc cudart cublas cublaslt cusolver cusparse cuda-13000",
+    their_features: "std driver nvrtc runtime cublas cublaslt cusolver cusparse cuda-13000",
+};
+const ROCM: Case = Case {
+    title: "rocBLAS and hipBLASLt",
+    peer: &ROCMRC,
+    our_features: "rocblas hipblaslt rocm-07024",
+    their_features: "rocblas hipblaslt rocm-07024",
+};
+const WHOLE_ROCM: Case = Case { title: "The same with HIP", our_features: "hip rocblas hipblaslt rocm-07024", ..ROCM };
+
+/// One way to build a program.
+#[derive(Clone, Copy)]
+struct Build {
+    title: &'static str,
+    arguments: &'static [&'static str],
+    is_linked: bool,
+}
+
+const DEBUG: Build = Build { title: "debug", arguments: &["build"], is_linked: false };
+const RELEASE: Build = Build { title: "release", arguments: &["build", "--release"], is_linked: false };
+const CHECK: Build = Build { title: "check", arguments: &["check"], is_linked: false };
+const EVERY_BUILD: &[Build] = &[
+    DEBUG,
+    RELEASE,
+    CHECK,
+    Build { title: "debug, linked", is_linked: true, ..DEBUG },
+    Build { title: "check, linked", is_linked: true, ..CHECK },
 ];
 
-/// A release profile that leaves this crate unoptimised, which is then only the loader.
-const UNOPTIMISED: &str = "[profile.release.package.gpu-linalg-sys]\nopt-level = 0\n";
+const ROWS: [(Case, &[Build]); 5] = [
+    (WHOLE_STACK, EVERY_BUILD),
+    (ONE_LIBRARY, EVERY_BUILD),
+    (THREE_LIBRARIES, &[DEBUG, RELEASE]),
+    (ROCM, &[DEBUG, RELEASE]),
+    (WHOLE_ROCM, &[DEBUG, RELEASE]),
+];
 
 #[derive(Clone, Copy)]
 struct Cost {
     seconds: f64,
     peak_mib: f64,
-}
-
-fn loading(features: &str) -> Vec<&str> {
-    features.split(' ').chain(["dynamic-loading"]).collect()
 }
 
 fn program(name: &str, dependency: &str, call: &str) -> Result<Project> {
@@ -97,31 +106,56 @@ fn program(name: &str, dependency: &str, call: &str) -> Result<Project> {
 
 impl Case {
     /// `profile` goes at the end of the manifest.
-    fn ours(&self, name: &str, source: &Path, profile: &str) -> Result<Project> {
+    fn ours(&self, name: &str, source: &Path, build: Build, profile: &str) -> Result<Project> {
         let Peer { module, function, .. } = self.peer;
-        let dependency = Project::dependency(source, &loading(self.our_features)) + profile;
-        program(name, &dependency, &format!("gpu_linalg_sys::{module}::{function}()"))
+        let features =
+            Vec::from_iter(self.our_features.split(' ').chain((!build.is_linked).then_some("dynamic-loading")));
+        program(
+            name,
+            &(Project::dependency(source, &features) + profile),
+            &format!("gpu_linalg_sys::{module}::{function}()"),
+        )
     }
 
-    fn theirs(&self) -> Result<Project> {
-        let (Peer { name, module, function }, features) = (self.peer, loading(self.their_features));
+    fn theirs(&self, build: Build) -> Result<Project> {
+        let (Peer { name, module, function }, mode) =
+            (self.peer, if build.is_linked { "dynamic-linking" } else { "dynamic-loading" });
+        let features = Vec::from_iter(self.their_features.split(' ').chain([mode]));
         let dependency = format!("{name} = {{ version = \"*\", default-features = false, features = {features:?} }}\n");
         program("theirs", &dependency, &format!("{name}::{module}::sys::{function}()"))
     }
 }
 
-fn cold_build(project: &Project, profile: &str) -> Result<Cost> {
+/// A toolkit to link to, made of the wheels and the driver's stub.
+fn toolkit() -> Result<PathBuf> {
+    let (fetcher, toolkit) = (Fetcher::new(false)?, scratch("toolkit")?);
+    fs::remove_dir_all(&toolkit).and_then(|()| fs::create_dir_all(toolkit.join("lib64/stubs")))?;
+    symlink(vendor::driver_stub(&fetcher)?, toolkit.join("lib64/stubs/libcuda.so"))?;
+    let cuda = vendor::cuda_environment(&fetcher, 13, &["nvrtc", "cudart", "cublas", "cusolver", "cusparse"])?;
+    for file in testkit::files_under(&cuda.root)? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        symlink(&file, toolkit.join("lib64").join(&*name))?;
+        symlink(&file, toolkit.join("lib64").join(format!("{}.so", name.split(".so").next().unwrap_or_default())))?;
+    }
+    Ok(toolkit)
+}
+
+fn cold_build(project: &Project, build: Build) -> Result<Cost> {
     project.cargo("clean").text()?;
-    let mut build = project.cargo("build");
-    let finished = build.args(["--offline", "--profile", profile]).stderr(Stdio::null()).spawn()?.wait4()?;
-    ensure!(finished.status.success(), "`cargo build` fails in {}", project.directory.display());
+    let mut cargo = project.cargo(build.arguments[0]);
+    cargo.args(&build.arguments[1..]).arg("--offline").stderr(Stdio::null());
+    if build.is_linked {
+        cargo.env("CUDA_HOME", toolkit()?);
+    }
+    let finished = cargo.spawn()?.wait4()?;
+    ensure!(finished.status.success(), "the {} build fails in {}", build.title, project.directory.display());
     let usage = finished.rusage;
     Ok(Cost { seconds: (usage.utime + usage.stime).as_secs_f64(), peak_mib: usage.maxrss as f64 / f64::from(1 << 20) })
 }
 
 /// The projects take turns, so that a slow minute of the machine hits them all.
-fn medians(projects: &[&Project], profile: &str, runs: usize) -> Result<Vec<Cost>> {
-    let round = |_| projects.iter().map(|project| cold_build(project, profile)).collect::<Result<Vec<_>>>();
+fn medians(projects: &[&Project], build: Build, runs: usize) -> Result<Vec<Cost>> {
+    let round = |_| projects.iter().map(|project| cold_build(project, build)).collect::<Result<Vec<_>>>();
     let rounds = (0..runs).map(round).collect::<Result<Vec<_>>>()?;
     let of = |index: usize, figure: fn(Cost) -> f64| median(rounds.iter().map(|costs| figure(costs[index])).collect());
     Ok((0..projects.len())
@@ -130,12 +164,11 @@ fn medians(projects: &[&Project], profile: &str, runs: usize) -> Result<Vec<Cost
 }
 
 pub fn beside_peers(runs: usize) -> Result<()> {
-    println!("| Cold build | Profile | CPU seconds | Peer's | Times less | Peak MiB | Peer's |\n{}|", "|---".repeat(7));
-    for case in CASES {
+    println!("| Libraries | Build | CPU seconds | Peer's | Times less | Peak MiB | Peer's |\n{}|", "|---".repeat(7));
+    for (case, builds) in ROWS {
         let (title, peer) = (case.title, case.peer.name);
-        let projects = [&case.ours("ours", root(), "")?, &case.theirs()?];
-        for (profile, shown) in [("dev", "debug"), ("release", "release")] {
-            let costs = medians(&projects, profile, runs)?;
+        for &build @ Build { title: shown, .. } in builds {
+            let costs = medians(&[&case.ours("ours", root(), build, "")?, &case.theirs(build)?], build, runs)?;
             let (Cost { seconds, peak_mib }, theirs) = (costs[0], costs[1]);
             println!(
                 "| {title}, beside {peer} | {shown} | {seconds:.2} | {:.1} | {:.1} | {peak_mib:.0} | {:.0} |",
@@ -146,10 +179,13 @@ pub fn beside_peers(runs: usize) -> Result<()> {
         }
     }
 
-    let cost = medians(&[&ONE_LIBRARY.ours("unoptimised", root(), UNOPTIMISED)?], "release", runs)?[0];
-    println!("\nWith this crate at opt-level 0, the release build for cuBLASLt takes {:.2} CPU seconds.", cost.seconds);
+    let cost = medians(&[&ONE_LIBRARY.ours("small", root(), RELEASE, SMALL)?], RELEASE, runs)?[0];
+    println!(
+        "\nWith this crate optimised for size, the release build for cuBLASLt takes {:.2} CPU seconds.",
+        cost.seconds
+    );
 
-    let project = THREE_LIBRARIES.ours("ours", root(), "")?;
+    let project = THREE_LIBRARIES.ours("ours", root(), DEBUG, "")?;
     project.cargo("build").text()?;
     let start = Instant::now();
     let (_, log) = project.cargo("build").arg("--verbose").outcome()?;
@@ -175,10 +211,11 @@ pub fn by_number_of_releases(runs: usize) -> Result<()> {
         }
         let labels: Vec<_> = axis.releases.iter().map(|release| release.label.clone()).collect();
         // These name items and releases that a shorter table lacks.
-        for unit in config.units.values_mut() {
-            unit.deprecated.clear();
-            unit.flags.clear();
-            unit.attributes.clear();
+        for unit in config.units.values_mut().filter(|unit| unit.axis == "cuda") {
+            [&mut unit.flags, &mut unit.read_only, &mut unit.write_only, &mut unit.grown].map(Vec::clear);
+            [&mut unit.deprecated, &mut unit.replacements].map(BTreeMap::clear);
+            (unit.attributes, unit.accessors, unit.notes, unit.changed_meanings) = Default::default();
+            unit.bridges.clear();
         }
         for unit in config.units.values().filter(|unit| unit.axis == "cuda") {
             let mut readings = Readings::load(&config, unit)?;
@@ -190,11 +227,11 @@ pub fn by_number_of_releases(runs: usize) -> Result<()> {
         let mut files = gpu_linalg_bindgen::generate(&config)?;
         files.retain(|path, _| path.starts_with("src"));
         gpu_linalg_bindgen::output::write(&source, &files)?;
-        projects.push(THREE_LIBRARIES.ours(&name, &source, "")?);
+        projects.push(THREE_LIBRARIES.ours(&name, &source, DEBUG, "")?);
         counts.push(labels.len());
     }
     println!("| CUDA releases in the table | CPU seconds |\n|---|---|");
-    for (count, cost) in counts.iter().zip(medians(&Vec::from_iter(&projects), "dev", runs)?) {
+    for (count, cost) in counts.iter().zip(medians(&Vec::from_iter(&projects), DEBUG, runs)?) {
         println!("| {count} | {:.2} |", cost.seconds);
     }
     Ok(())

@@ -9,6 +9,9 @@ use anyhow::Result;
 
 use crate::work::scratch;
 
+/// The end of a manifest that optimises this crate for size, as `docs/performance.md` advises.
+const SMALL: &str = "[profile.release.package.gpu-linalg-sys]\nopt-level = \"s\"\ncodegen-units = 1\n";
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Table {
     /// Cold builds beside the peers

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use fetch::Fetcher;
 use testkit::{Project, Run, root};
 
-use super::{cargo, median};
+use super::{SMALL, cargo, median};
 use crate::vendor;
 use crate::work::scratch;
 
@@ -30,10 +30,17 @@ fn instructions() -> Result<()> {
     compile.args(["-shared", "-fPIC", "-O2", "-Wl,-soname,libcublasLt.so.13", "-o"]).arg(&library);
     compile.arg(root().join("benches/empty.c")).text()?;
     println!("| Instructions over a linked call | Arguments | This crate | cudarc |\n|---|---|---|---|");
-    for (profile, directory) in [("release", "release"), ("dev", "debug")] {
+    let small = scratch("empty")?.join("small.toml");
+    fs::write(&small, SMALL)?;
+    let for_size = format!("--config={}", small.display());
+    for (title, flags, directory) in [
+        ("release", &["--release"][..], "release"),
+        ("release, with this crate optimised for size", &["--release", &for_size], "release"),
+        ("debug", &[], "debug"),
+    ] {
         let per_call = |features: &str| -> Result<[f64; 2]> {
             let mut build = cargo("build")?;
-            build.args(["--bin=calls", "--profile", profile, "--features", features]);
+            build.args(["--bin=calls", "--features", features]).args(flags);
             build.env("GPU_LINALG_CUBLASLT_PATH", &library).text()?;
             let program = scratch("benches")?.join(directory).join("calls");
             // The difference of two counts leaves out starting and loading.
@@ -47,7 +54,7 @@ fn instructions() -> Result<()> {
         let (linked, ours, theirs) = (per_call("")?, per_call("loaded")?, per_call("loaded,cudarc")?);
         for (index, arguments) in [0, 16].into_iter().enumerate() {
             println!(
-                "| {directory} | {arguments} | {:.0} | {:.0} |",
+                "| {title} | {arguments} | {:.0} | {:.0} |",
                 ours[index] - linked[index],
                 theirs[index] - linked[index]
             );
@@ -67,20 +74,23 @@ fn count(program: &Path, arguments: u32, calls: u32) -> Result<f64> {
 
 fn size() -> Result<()> {
     let features = ["cublas", "cublaslt", "cutensor", "rocblas", "hipblaslt", "dynamic-loading"];
-    let bytes = |name: &str, values: &str| -> Result<u64> {
+    let bytes = |name: &str, values: &str, profile: &str| -> Result<u64> {
         let main = format!(
             "#![allow(unused)]\nuse gpu_linalg_sys::*;\nfn main() {{ unsafe {{ println!(\"{{}} {{}}\", {values}) }} }}"
         );
         let project = Project::new(&scratch("size")?, name, &features, &main)?;
+        project.depend_on(&(Project::dependency(root(), &features) + profile))?;
         project.cargo("build").arg("--release").env("CARGO_PROFILE_RELEASE_STRIP", "true").text()?;
         Ok(fs::metadata(project.program("release"))?.len())
     };
-    let with = bytes("with", "cublaslt::cublasLtGetVersion(), rocblas::rocblas_is_device_memory_size_query(0 as _)")?;
-    let without = bytes("without", "std::hint::black_box(0usize), std::hint::black_box(true)")?;
-    println!(
-        "| Added to a stripped program with five libraries and two calls | {:.1} KiB |",
-        (with - without) as f64 / 1024.0
-    );
+    let calls = "cublaslt::cublasLtGetVersion(), rocblas::rocblas_is_device_memory_size_query(0 as _)";
+    let without = bytes("without", "std::hint::black_box(0usize), std::hint::black_box(true)", "")?;
+    for (title, profile) in [
+        ("Added to a stripped program with five libraries and two calls", ""),
+        ("The same with this crate optimised for size", SMALL),
+    ] {
+        println!("| {title} | {:.1} KiB |", (bytes("with", calls, profile)? - without) as f64 / 1024.0);
+    }
     Ok(())
 }
 
