@@ -165,6 +165,7 @@ impl Loaded {
     }
 
     /// Whether a call of a bound symbol goes to a function that fills the other major's struct.
+    #[allow(dead_code, reason = "only the runtime of CUDA 12 and later has such functions")]
     pub(crate) fn is_bridged(&self, symbol: &str) -> bool {
         let Candidate { spec, identity, .. } = self.copy;
         spec.bridge(process::chosen(spec.axis), identity, symbol).is_some()

@@ -35,7 +35,7 @@ fn the_build_is_that_for_the_cuda_major() {
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn each_config_key_has_the_librarys_size() {
     let (config, keys) = (config(), sized(cudssConfigParam_t, cudssConfigParam_t::value_size));
-    // All but the one array.
+    // All but the one array, which lists devices and cannot be set without them.
     assert_eq!(keys.len(), 29);
     assert_sizes(keys, &[], |key| {
         let (value, mut written) = (&mut [0u64; 2], 0);
@@ -50,15 +50,12 @@ fn each_config_key_has_the_librarys_size() {
 #[test]
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn config_keys_round_trip() {
-    let (config, mut devices) = (config(), [0; 2]);
+    let config = config();
     // SAFETY: the configuration is live.
     unsafe {
         round_trip!(attr::CUDSS_CONFIG_PIVOT_EPSILON, [config], 1e-7);
         round_trip!(attr::CUDSS_CONFIG_MAX_LU_NNZ, [config], 5 << 32);
         round_trip!(attr::CUDSS_CONFIG_PIVOT_TYPE, [config], CUDSS_PIVOT_NONE);
         round_trip!(attr::CUDSS_CONFIG_DEVICE_COUNT, [config], 2);
-        attr::CUDSS_CONFIG_DEVICE_INDICES.set(config, &[3, 1]).unwrap();
-        assert_eq!(attr::CUDSS_CONFIG_DEVICE_INDICES.get(config, &mut devices), Ok(2));
     }
-    assert_eq!(devices, [3, 1]);
 }

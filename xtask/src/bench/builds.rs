@@ -1,6 +1,5 @@
 //! The cost of building a program that makes one call.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -212,10 +211,9 @@ pub fn by_number_of_releases(runs: usize) -> Result<()> {
         let labels: Vec<_> = axis.releases.iter().map(|release| release.label.clone()).collect();
         // These name items and releases that a shorter table lacks.
         for unit in config.units.values_mut().filter(|unit| unit.axis == "cuda") {
-            [&mut unit.flags, &mut unit.read_only, &mut unit.write_only, &mut unit.grown].map(Vec::clear);
-            [&mut unit.deprecated, &mut unit.replacements].map(BTreeMap::clear);
+            (unit.flags, unit.read_only, unit.write_only, unit.grown) = Default::default();
+            (unit.deprecated, unit.replacements, unit.bridges) = Default::default();
             (unit.attributes, unit.accessors, unit.notes, unit.changed_meanings) = Default::default();
-            unit.bridges.clear();
         }
         for unit in config.units.values().filter(|unit| unit.axis == "cuda") {
             let mut readings = Readings::load(&config, unit)?;
