@@ -1,5 +1,7 @@
 //! NVRTC: `nvrtc.h`, which compiles CUDA C++ at run time. It needs no GPU.
 //!
+//! With `static-linking` on Linux, link with `-Clink-arg=-fuse-ld=bfd`. LLD does not run the archive's constructors.
+//!
 //! ```no_run
 //! use gpu_linalg_sys::nvrtc::*;
 //! use std::ptr::{null, null_mut};

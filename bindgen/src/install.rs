@@ -109,7 +109,7 @@ pub enum System {
     Windows,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Archive {
     pub stem: String,
@@ -120,6 +120,9 @@ pub struct Archive {
     /// More archives to link, where its install has them.
     #[serde(default)]
     pub extras: Vec<Extra>,
+    /// Whether it cannot work without the constructors in a `.ctors` section, which LLD never runs.
+    #[serde(default)]
+    pub needs_gnu_linker: bool,
 }
 
 #[derive(Debug, Deserialize)]

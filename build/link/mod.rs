@@ -20,6 +20,8 @@ use crate::install::refusal::Refusal;
 use crate::install::text::Shown;
 use crate::install::{Target, files};
 
+const GNU_LINKER: &str = "-fuse-ld=bfd";
+
 struct Linker<'a> {
     choices: &'a [Choice],
     target: Target<'static>,
@@ -108,9 +110,19 @@ impl Linker<'_> {
         watch::copy(&best);
         if self.wants_archive(spec) {
             self.link_extras(&best, spec.release_of(best.identity).unwrap_or(choice.release))?;
+            self.warn_of_lld(spec);
         }
         self.picked.push(best);
         Ok(())
+    }
+
+    /// Cargo lets no dependency choose the linker, so only the user can.
+    fn warn_of_lld(&self, spec: &Spec) {
+        let is_chosen = env::var("CARGO_ENCODED_RUSTFLAGS").is_ok_and(|flags| flags.contains(GNU_LINKER));
+        if spec.archive.needs_gnu_linker && self.target.os == Os::Linux && !is_chosen {
+            let why = "LLD, Rust's default linker on x86-64, does not run its constructors";
+            cargo::say("warning", &format!("the archive of {} needs -Clink-arg={GNU_LINKER}: {why}", spec.title));
+        }
     }
 
     fn search(&self, spec: &'static Spec) -> Findings {

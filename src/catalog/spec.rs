@@ -113,6 +113,7 @@ pub struct Archive {
     /// The libraries whose archives it needs.
     pub needs: &'static [&'static Spec],
     pub extras: &'static [Extra],
+    pub needs_gnu_linker: bool,
 }
 
 /// Another archive that is linked with it, if its install has one of these names.

@@ -257,7 +257,7 @@ pub static CUDADRV: Spec = Spec {
     header: None,
     query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: Some(34) }),
     splits: super::splits::CUDADRV,
-    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "cudss")]
@@ -283,7 +283,7 @@ pub static CUDSS: Spec = Spec {
     header: Some(Header { file: "cudss.h", macros: &["CUDSS_VERSION_MAJOR", "CUDSS_VERSION_MINOR", "CUDSS_VERSION_PATCH"], weights: None }),
     query: Some(Query { symbol: "cudssGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cudss_static", systems: &[Os::Linux], needs: &[&CUBLAS, &NVRTC, &CUDART], extras: &[] },
+    archive: Archive { stem: "cudss_static", systems: &[Os::Linux], needs: &[&CUBLAS, &NVRTC, &CUDART], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "cusolver")]
@@ -327,7 +327,7 @@ pub static CUSOLVER: Spec = Spec {
     header: Some(Header { file: "cusolver_common.h", macros: &["CUSOLVER_VER_MAJOR", "CUSOLVER_VER_MINOR", "CUSOLVER_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusolverGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }] },
+    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
 };
 
 pub static CUBLAS: Spec = Spec {
@@ -371,7 +371,7 @@ pub static CUBLAS: Spec = Spec {
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
+    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -415,7 +415,7 @@ pub static CUSPARSE: Spec = Spec {
     header: Some(Header { file: "cusparse.h", macros: &["CUSPARSE_VER_MAJOR", "CUSPARSE_VER_MINOR", "CUSPARSE_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusparseGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }] },
+    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "cusparselt")]
@@ -443,7 +443,7 @@ pub static CUSPARSELT: Spec = Spec {
     header: Some(Header { file: "cusparseLt.h", macros: &["CUSPARSELT_VER_MAJOR", "CUSPARSELT_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cusparseLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusparseLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[] },
+    archive: Archive { stem: "cusparseLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[], needs_gnu_linker: false },
 };
 
 pub static CUTENSOR: Spec = Spec {
@@ -476,7 +476,7 @@ pub static CUTENSOR: Spec = Spec {
     header: Some(Header { file: "cutensor.h", macros: &["CUTENSOR_MAJOR", "CUTENSOR_MINOR"], weights: None }),
     query: Some(Query { symbol: "cutensorGetVersion", form: QueryForm::Returned(Weights(10000, 100)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cutensor_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[] },
+    archive: Archive { stem: "cutensor_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[], needs_gnu_linker: false },
 };
 
 pub static CUBLASLT: Spec = Spec {
@@ -520,7 +520,7 @@ pub static CUBLASLT: Spec = Spec {
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
+    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "hipblas")]
@@ -558,7 +558,7 @@ pub static HIPBLAS: Spec = Spec {
     header: Some(Header { file: "hipblas/hipblas-version.h", macros: &["hipblasVersionMajor", "hipblasVersionMinor"], weights: None }),
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "hipblas", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "hipblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 pub static HIPBLASLT: Spec = Spec {
@@ -595,7 +595,7 @@ pub static HIPBLASLT: Spec = Spec {
     header: Some(Header { file: "hipblaslt/hipblaslt-version.h", macros: &["HIPBLASLT_VERSION_MAJOR", "HIPBLASLT_VERSION_MINOR", "HIPBLASLT_VERSION_PATCH"], weights: None }),
     query: None,
     splits: super::splits::HIPBLASLT,
-    archive: Archive { stem: "hipblaslt", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "hipblaslt", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "hiprtc")]
@@ -633,7 +633,7 @@ pub static HIPRTC: Spec = Spec {
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIPRTC,
-    archive: Archive { stem: "hiprtc", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "hiprtc", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(any(feature = "cudss", feature = "nvrtc"))]
@@ -678,7 +678,7 @@ pub static NVRTC: Spec = Spec {
     header: None,
     query: Some(Query { symbol: "nvrtcVersion", form: QueryForm::Pair, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "nvrtc_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["nvrtc-builtins_static"], needed_from: Some(1) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(1) }] },
+    archive: Archive { stem: "nvrtc_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["nvrtc-builtins_static"], needed_from: Some(1) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(1) }], needs_gnu_linker: true },
 };
 
 pub static ROCBLAS: Spec = Spec {
@@ -715,7 +715,7 @@ pub static ROCBLAS: Spec = Spec {
     header: Some(Header { file: "rocblas/internal/rocblas-version.h", macros: &["ROCBLAS_VERSION_MAJOR", "ROCBLAS_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocblas_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "rocblas", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "rocblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(any(feature = "hipblas", feature = "rocsolver"))]
@@ -752,7 +752,7 @@ pub static ROCSOLVER: Spec = Spec {
     header: Some(Header { file: "rocsolver/rocsolver-version.h", macros: &["ROCSOLVER_VERSION_MAJOR", "ROCSOLVER_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocsolver_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "rocsolver", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "rocsolver", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(feature = "rocsparse")]
@@ -791,7 +791,7 @@ pub static ROCSPARSE: Spec = Spec {
     header: Some(Header { file: "rocsparse/rocsparse-version.h", macros: &["ROCSPARSE_VERSION_MAJOR", "ROCSPARSE_VERSION_MINOR"], weights: None }),
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "rocsparse", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "rocsparse", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 pub static HIP: Spec = Spec {
@@ -828,7 +828,7 @@ pub static HIP: Spec = Spec {
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIP,
-    archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -873,7 +873,7 @@ pub static NVJITLINK: Spec = Spec {
     header: None,
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "nvJitLink", systems: &[], needs: &[], extras: &[] },
+    archive: Archive { stem: "nvJitLink", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
 };
 
 pub static CUDART: Spec = Spec {
@@ -917,5 +917,5 @@ pub static CUDART: Spec = Spec {
     header: Some(Header { file: "cuda_runtime_api.h", macros: &["CUDART_VERSION"], weights: Some(Weights(1000, 10)) }),
     query: Some(Query { symbol: "cudaRuntimeGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: Some(12), systems: &[Os::Linux], stub_status: None }),
     splits: super::splits::CUDART,
-    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }] },
+    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
 };

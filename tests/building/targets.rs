@@ -176,6 +176,20 @@ fn extra_archives_are_found_anywhere_in_their_install_or_are_named() {
 }
 
 #[test]
+fn nvrtcs_archive_asks_for_the_gnu_linker_until_it_is_chosen() {
+    let with = |flags| {
+        let variables = [("CUDA_HOME", "."), ("CARGO_ENCODED_RUSTFLAGS", flags)];
+        directives(HOST, &["NVRTC", "STATIC_LINKING", "CUDA_12080"], &variables, |root| {
+            for stem in ["nvrtc", "nvrtc-builtins", "nvptxcompiler"] {
+                mocks::write(root.join(format!("lib/lib{stem}_static.a")), &mocks::bytes("cudart_static", [0; 3]));
+            }
+        })
+    };
+    assert_mentions(&with(""), &["warning=the archive of NVRTC needs -Clink-arg=-fuse-ld=bfd"]);
+    assert!(!with("-Clink-arg=-fuse-ld=bfd").contains("cargo::warning"));
+}
+
+#[test]
 fn the_warnings_name_an_old_install_and_the_directory_that_cutensor_needs() {
     let lay_out = |root: &Path| {
         mocks::write(root.join("tensor/lib/libcutensor.so.2.2.0"), &mocks::bytes("cutensor2", [0; 3]));

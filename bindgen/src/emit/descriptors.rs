@@ -125,7 +125,7 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     let versions: Vec<_> = axis.releases.iter().map(|release| release.libraries[&unit.library]).collect();
     let mut majors: Vec<_> = versions.iter().map(|version| version.0[0]).collect();
     majors.dedup();
-    let no_archive = Archive { stem: install.stem.clone(), systems: Vec::new(), needs: Vec::new(), extras: Vec::new() };
+    let no_archive = Archive { stem: install.stem.clone(), ..Archive::default() };
     let fields = [
         ("name", quoted(name)),
         ("title", quoted(&unit.title)),
@@ -186,14 +186,18 @@ fn query(Query { symbol, form, since_major, systems: only, stub_status }: &Query
     format!("Query {{ symbol: {symbol:?}, form: QueryForm::{form}, {rest} }}")
 }
 
-fn archive(axis: &Axis, Archive { stem, systems: shipped, needs, extras }: &Archive) -> Result<String> {
+fn archive(
+    axis: &Axis,
+    Archive { stem, systems: shipped, needs, extras, needs_gnu_linker }: &Archive,
+) -> Result<String> {
     let extra = |Extra { stems, needed_from }: &Extra| {
         let needed_from = needed_from.as_ref().map(|label| axis.index(label)).transpose()?;
         Ok(format!("Extra {{ stems: &{stems:?}, needed_from: {needed_from:?} }}"))
     };
     let extras = extras.iter().map(extra).collect::<Result<Vec<_>>>()?.join(", ");
     let (systems, needs) = (systems(shipped), list(needs, |name| spec_reference(name)));
-    Ok(format!("Archive {{ stem: {stem:?}, systems: {systems}, needs: {needs}, extras: &[{extras}] }}"))
+    let rest = format!("extras: &[{extras}], needs_gnu_linker: {needs_gnu_linker}");
+    Ok(format!("Archive {{ stem: {stem:?}, systems: {systems}, needs: {needs}, {rest} }}"))
 }
 
 fn systems(systems: &[System]) -> String {
