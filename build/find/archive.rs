@@ -34,5 +34,5 @@ pub fn check(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<(), Fault>
             return Ok(());
         }
     }
-    Err(Fault::TooManyMembers { limit: MOST_MEMBERS })
+    Err(Fault::PastLimit(MOST_MEMBERS, "members"))
 }

@@ -3,11 +3,11 @@
 mod archive;
 mod builder;
 pub mod form;
+mod order;
 mod pkg_config;
 pub mod watch;
 
 use std::env;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ use crate::install::layouts::{Layouts, name_of};
 use crate::install::names::Style;
 use crate::install::places::{Location, Place, Step};
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::{Target, files, order, text};
+use crate::install::{Target, files, text};
 
 #[derive(Default)]
 pub struct Findings {
@@ -112,7 +112,7 @@ pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Refus
     let binary = if form == Form::Shared {
         files::read(target, path)?
     } else {
-        archive::check(&mut Reader::new(&mut BufReader::new(files::open(path)?))?, target.machine())?;
+        archive::check(&mut Reader::new(&mut files::open(path)?)?, target.machine())?;
         Binary { path: path.to_owned(), ..Binary::default() }
     };
     let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);

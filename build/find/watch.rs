@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, iter};
 
 use super::form::{Form, root_of};
+use super::order::LINKER_PATH;
 use super::{Builder, exact_name};
 use crate::cargo;
 use crate::install::binary::cache;
 use crate::install::files;
 use crate::install::judge::Candidate;
 use crate::install::layouts::{is_site_packages, name_of};
-use crate::install::places::{LINKER_PATH, Location, Place, SYSROOT, Step};
+use crate::install::places::{Location, Place, SYSROOT, Step};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;

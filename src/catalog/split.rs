@@ -85,11 +85,7 @@ impl Spec {
             releases.iter().any(|&release| split.wrong_in.has(release))
                 || copy.version.is_some_and(|found| split.wrong_in_versions.contains(&found.version))
         };
-        self.splits
-            .values
-            .iter()
-            .filter(move |split| split.chosen.has(chosen))
-            .filter(is_doubtful)
-            .map(|split| split.name)
+        let of_release = self.splits.values.iter().filter(move |split| split.chosen.has(chosen));
+        of_release.filter(is_doubtful).map(|split| split.name)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{BufReader, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::binary::{Binary, Fault, Reader, cache, elf, pe};
@@ -90,9 +90,8 @@ pub fn is_stub(path: &Path) -> bool {
 
 /// The same, though it may be a stub.
 pub fn read(target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
-    let mut input = BufReader::new(open(path)?);
     let read = if target.os == Os::Linux { elf::read } else { pe::read };
-    Ok(Binary { path: path.to_owned(), ..read(&mut Reader::new(&mut input)?, target.machine())? })
+    Ok(Binary { path: path.to_owned(), ..read(&mut Reader::new(&mut open(path)?)?, target.machine())? })
 }
 
 /// Tells which version of a library a file holds, and which runtime it goes with.

@@ -43,7 +43,7 @@ pub fn runtime(
     let by_names = |names: &[String]| {
         let libraries = names.iter().filter_map(|name| Spec::of_file(os, name));
         let of_toolkit = libraries.filter(|(other, _)| other.axis == spec.toolkit().axis());
-        agreed(of_toolkit.filter_map(|(other, name)| runtime_by_version(other, name.version)).collect())
+        agreed(&mut of_toolkit.filter_map(|(other, name)| runtime_by_version(other, name.version)))
     };
     let bound_to = needs.iter().find_map(|name| spec.toolkit().runtime.recognise(os, name)?.version);
     (bound_to.map(|runtime| runtime.version.major))
@@ -56,15 +56,15 @@ pub fn runtime(
 fn build_in(spec: &Spec, directory: &Path) -> Option<u32> {
     let is_major = |number: &u32| spec.toolkit().runtime.file_names.iter().any(|names| names.major == *number);
     let mut names = directory.ancestors().take(WHEEL_DEPTH - 1).filter(|_| !spec.axis.is_toolkit()).map(name_of);
-    names.find_map(|name| name.trim_start_matches("cu").parse().ok().filter(is_major))
+    names.find_map(|name| name.strip_prefix("cu").unwrap_or(name).parse().ok().filter(is_major))
 }
 
 /// The runtime's major, if all releases that may have this version of the library agree on it.
 pub fn runtime_by_version(spec: &Spec, version: Option<PartialVersion>) -> Option<u32> {
     let releases = spec.releases_like(Identity { version: Some(version?), runtime: None });
-    agreed(releases.into_iter().filter_map(|release| spec.runtime_in(release)).collect())
+    agreed(&mut releases.iter().filter_map(|&release| spec.runtime_in(release)))
 }
 
-fn agreed(majors: Vec<u32>) -> Option<u32> {
-    majors.first().copied().filter(|first| majors.iter().all(|major| major == first))
+fn agreed(majors: &mut impl Iterator<Item = u32>) -> Option<u32> {
+    majors.next().filter(|&first| majors.all(|major| major == first))
 }

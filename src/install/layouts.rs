@@ -119,11 +119,8 @@ impl Layouts<'_> {
             return Vec::new();
         }
         let mut majors = vec![self.runtime];
-        for names in self.spec.toolkit().runtime.file_names.iter().rev() {
-            if names.major != self.runtime {
-                majors.push(names.major);
-            }
-        }
+        let known = self.spec.toolkit().runtime.file_names.iter().rev().map(|names| names.major);
+        majors.extend(known.filter(|&major| major != self.runtime));
         majors
     }
 }

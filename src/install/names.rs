@@ -110,11 +110,8 @@ impl Spec {
             let starts_alike =
                 |dll: &&str| dll.rsplit_once('_').is_some_and(|(own, _)| own.eq_ignore_ascii_case(start));
             self.all_sonames(Os::Windows).into_iter().find(starts_alike)?;
-            Some(Name {
-                style: Style::Unknown,
-                version: Some(PartialVersion::major(number.parse().ok()?)),
-                is_renamed: false,
-            })
+            let version = Some(PartialVersion::major(number.parse().ok()?));
+            Some(Name { style: Style::Unknown, version, is_renamed: false })
         })
     }
 

@@ -1,4 +1,4 @@
-//! The order of the places, for the loader and for the build script. It is pure.
+//! The order in which the loader goes through the places. It is pure.
 
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ pub struct Process {
 pub fn to_load(layouts: &Layouts<'_>, process: &Process, siblings: &[PathBuf]) -> Vec<Place> {
     // The driver belongs to the machine, and no toolkit or environment may supply one.
     if layouts.spec.is_driver() {
-        return [&layouts.search_paths(process)[..], &[layouts.cache()]].concat();
+        return layouts.search_paths(process).into_iter().chain([layouts.cache()]).collect();
     }
     let mut places = vec![layouts.beside(siblings)];
     if process.is_python {
@@ -38,21 +38,5 @@ pub fn to_load(layouts: &Layouts<'_>, process: &Process, siblings: &[PathBuf]) -
     }
     places.extend(layouts.root_variables());
     places.extend([layouts.cache(), layouts.usual()]);
-    places
-}
-
-/// Where the build script looks. `siblings` are the files of the toolkit that it has picked, `described` is
-/// pkg-config's answer, and `compilers` are the toolkit's compiler on `PATH` and the file that it links to.
-pub fn to_link(
-    layouts: &Layouts<'_>,
-    siblings: &[PathBuf],
-    described: Vec<PathBuf>,
-    compilers: Vec<PathBuf>,
-) -> Vec<Place> {
-    let mut places = vec![layouts.beside(siblings)];
-    places.extend(layouts.root_variables());
-    places.push(Place::directories(Step::Configured, "pkg-config", described));
-    places.extend(layouts.environments(Step::Configured, &[]));
-    places.extend([layouts.linker_path(), layouts.compilers(compilers), layouts.usual()]);
     places
 }

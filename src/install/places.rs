@@ -10,7 +10,6 @@ use crate::catalog::{Os, Part};
 
 /// Moves the system's own places, for a cross build or a sandbox.
 pub const SYSROOT: &str = "GPU_LINALG_SYSROOT";
-pub const LINKER_PATH: &str = "LIBRARY_PATH";
 
 /// The steps of a search, in order. They differ in which names count in them and in how copies are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,15 +124,6 @@ impl Layouts<'_> {
         self.spec.axis.root_variables.iter().copied().map(place).collect()
     }
 
-    pub fn linker_path(&self) -> Place {
-        self.list_variable(Step::Configured, LINKER_PATH, &|directory| vec![directory.to_owned()])
-    }
-
-    pub fn compilers(&self, compilers: Vec<PathBuf>) -> Place {
-        let install = |compiler: &Path| compiler.ancestors().nth(2).map_or(Vec::new(), |root| self.in_install(root));
-        Place::below(Step::Configured, "the compiler on PATH", compilers, &install)
-    }
-
     /// Where the system's own places start.
     fn sysroot(&self) -> Option<PathBuf> {
         let default = match self.target.os {
@@ -169,7 +159,7 @@ impl Layouts<'_> {
         }
     }
 
-    fn list_variable(&self, step: Step, name: &'static str, inside: &dyn Fn(&Path) -> Vec<PathBuf>) -> Place {
+    pub fn list_variable(&self, step: Step, name: &'static str, inside: &dyn Fn(&Path) -> Vec<PathBuf>) -> Place {
         let Some(value) = self.machine.variable(name) else { return Place::unset(name) };
         let entries = std::env::split_paths(&value).filter(|entry| !entry.as_os_str().is_empty());
         Place::below(step, name, entries.map(|entry| self.machine.absolute(&entry)).collect(), inside)
@@ -197,7 +187,12 @@ impl Place {
         Self { step, origin, locations: files.iter().cloned().map(Location::File).collect(), roots: Some(files) }
     }
 
-    fn below(step: Step, origin: &'static str, roots: Vec<PathBuf>, inside: &dyn Fn(&Path) -> Vec<PathBuf>) -> Self {
+    pub fn below(
+        step: Step,
+        origin: &'static str,
+        roots: Vec<PathBuf>,
+        inside: &dyn Fn(&Path) -> Vec<PathBuf>,
+    ) -> Self {
         let locations = gather(&roots, &|root| inside(root)).into_iter().map(Location::Directory).collect();
         Self { step, origin, roots: Some(roots), locations }
     }

@@ -1,5 +1,6 @@
 //! Which of several usable copies is tried first. It is pure.
 
+use super::judge::Candidate;
 use super::places::Step;
 use crate::catalog::{Identity, Os, Spec};
 
@@ -25,6 +26,12 @@ pub struct Rank {
 }
 
 impl Preference {
+    pub fn take_best(&self, copies: &mut Vec<Candidate>) -> Option<Candidate> {
+        let (at, _) =
+            copies.iter().enumerate().min_by_key(|(_, copy)| self.rank(copy.spec, copy.step, copy.identity))?;
+        Some(copies.remove(at))
+    }
+
     pub fn rank(&self, spec: &Spec, step: Step, copy: Identity) -> Rank {
         let is_for_another_runtime = copy.runtime.is_some_and(|major| major != self.runtime);
         // A process gives everyone who asks for a soname the same copy, and Python's packages will ask for the wheel's.

@@ -37,16 +37,11 @@ pub enum Refusal {
     },
     /// It is there, but no place leads to it.
     CurrentDirectory,
-    /// A file that it needs is refused.
-    BadDependency(Box<PassedOver>),
     MissingDependency {
         name: String,
         /// The variable that can name it, if it is one of the known libraries.
         variable: Option<&'static str>,
         passed_over: Vec<PassedOver>,
-    },
-    TooManyDependencies {
-        limit: usize,
     },
     /// What the system loader said.
     NotOpened(String),

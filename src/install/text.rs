@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::binary::{Fault, MOST_NEEDS};
+use super::binary::Fault;
 use super::places::{Place, Step};
 use super::refusal::{PassedOver, Refusal};
 use crate::catalog::{Identity, Spec};
@@ -36,9 +36,7 @@ impl Display for Fault {
             Self::NotAnArchive => write!(f, "it is not an archive"),
             Self::Foreign => write!(f, "it is built for another architecture"),
             Self::Damaged => write!(f, "the file is truncated or damaged"),
-            Self::TooManyNeeds => write!(f, "it is past the limit of {MOST_NEEDS} dependencies"),
-            Self::TooManyMembers { limit } => write!(f, "it is past the limit of {limit} members"),
-            Self::TooLong { limit } => write!(f, "a name or a table in it is past the limit of {limit} bytes"),
+            Self::PastLimit(limit, what) => write!(f, "it is past the limit of {limit} {what}"),
         }
     }
 }
@@ -65,13 +63,11 @@ impl Display for Refusal {
             Self::CurrentDirectory => {
                 write!(f, "it is in the current directory, which is searched only when a path names it")
             }
-            Self::BadDependency(dependency) => write!(f, "it needs {dependency}"),
             Self::MissingDependency { name, variable, passed_over } => {
                 write!(f, "it needs {}, and no usable one was found", Shown(name.as_ref()))?;
                 variable.iter().try_for_each(|variable| write!(f, "; install it or set {variable}"))?;
                 passed_over.iter().take(MOST_SHOWN).try_for_each(|file| write!(f, "\n    {file}"))
             }
-            Self::TooManyDependencies { limit } => write!(f, "all that it needs is past the limit of {limit} files"),
             Self::NotOpened(message) => write!(f, "the system loader refused it: {message}"),
             Self::UnprintablePath => write!(f, "its path cannot be passed to Cargo or to the linker"),
         }

@@ -69,7 +69,7 @@ impl Display for LoadError {
             Failure::Search { places, passed_over, messages } => {
                 let names: Vec<_> = search::fitting_names(self.spec).into_iter().map(|(name, _)| name).collect();
                 writeln!(f, "cannot load {title}: found no usable {}", names.join(" or "))?;
-                writeln!(f, "{}", BuiltFor(self.spec))?;
+                writeln!(f, "{}", built_for(self.spec))?;
                 if !passed_over.is_empty() {
                     writeln!(f, "Passed over:")?;
                     passed_over.iter().try_for_each(|file| writeln!(f, "  {file}"))?;
@@ -113,36 +113,20 @@ impl fmt::Debug for LoadError {
 impl std::error::Error for LoadError {}
 
 /// Why a call cannot reach a library that is loaded.
-pub struct MissingSymbol<'a> {
-    pub copy: &'a Candidate,
-    pub symbol: &'static str,
-    /// Whether the library may have another function under that name.
-    pub is_split: bool,
-}
-
-impl Display for MissingSymbol<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { copy: Candidate { spec, binary, identity, .. }, symbol, is_split } = self;
-        let version = identity.version.map_or("unknown".to_owned(), |version| version.to_string());
-        let difference = "another signature or other structs than the program was built for";
-        let why = match (is_split, identity.has_minor()) {
-            (false, _) => String::new(),
-            (true, true) => format!(" in a form that can be called: there it has {difference}"),
-            (true, false) => format!(" in a form that is sure to be right: there it may have {difference}"),
-        };
-        writeln!(f, "{symbol} is not in {} (version {version}){why}.", Shown(&binary.path))?;
-        writeln!(f, "{}", BuiltFor(spec))?;
-        write!(f, "Set {} to a version of {} that has it.", spec.variable, spec.title)
-    }
+pub fn missing_symbol(Candidate { spec, binary, identity, .. }: &Candidate, symbol: &str) -> String {
+    let version = identity.version.map_or("unknown".to_owned(), |version| version.to_string());
+    let difference = "another signature or other structs than the program was built for";
+    let why = match (spec.split(process::chosen(spec.axis), symbol), identity.has_minor()) {
+        (None, _) => String::new(),
+        (Some(_), true) => format!(" in a form that can be called: there it has {difference}"),
+        (Some(_), false) => format!(" in a form that is sure to be right: there it may have {difference}"),
+    };
+    let advice = format!("Set {} to a version of {} that has it.", spec.variable, spec.title);
+    format!("{symbol} is not in {} (version {version}){why}.\n{}\n{advice}", Shown(&binary.path), built_for(spec))
 }
 
 /// Says which release the bindings are for, and what chose it.
-struct BuiltFor<'a>(&'a Spec);
-
-impl Display for BuiltFor<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let axis = self.0.axis;
-        let (label, reason) = (axis.label(process::chosen(axis)), process::choice(axis).chosen_by);
-        write!(f, "The program is built for {} {label}, chosen by {reason}.", axis.title)
-    }
+fn built_for(Spec { axis, .. }: &Spec) -> String {
+    let (label, reason) = (axis.label(process::chosen(axis)), process::choice(axis).chosen_by);
+    format!("The program is built for {} {label}, chosen by {reason}.", axis.title)
 }

@@ -134,14 +134,14 @@ impl Loaded {
     /// [`symbol`](Self::symbol), it knows the names that are macros or inline functions in C, and
     /// that a library of another major can have another function under the same name.
     pub fn provides(&self, name: &str) -> bool {
-        symbols::of(self.copy.spec).behind(name).is_some_and(|symbol| self.address(symbol).is_ok())
+        symbols::of(self.copy.spec).behind(name).is_some_and(|symbol| self.address(symbol).is_some())
     }
 
     /// Those of [`Library::symbols`] that a call would not reach, although the vendor's own library of the
     /// chosen release exports them. An install of that release, or of a later one with the same major, has none
     /// unless the vendor has removed a function.
     pub fn missing_symbols(&self) -> impl Iterator<Item = &'static str> {
-        symbols::of(self.copy.spec).exported().filter(|symbol| self.address(symbol).is_err())
+        symbols::of(self.copy.spec).exported().filter(|symbol| self.address(symbol).is_none())
     }
 
     /// The module's constants whose values may mean something else to this library, or nothing. A
@@ -172,11 +172,9 @@ impl Loaded {
     }
 
     /// Where a call of a bound symbol goes.
-    fn address(&self, symbol: &'static str) -> Result<NonNull<c_void>, error::MissingSymbol<'_>> {
-        let copy @ Candidate { spec, identity, .. } = &self.copy;
-        let chosen = process::chosen(spec.axis);
-        let address = spec.route(chosen, *identity, symbol).and_then(|route| self.symbol(route));
-        address.ok_or_else(|| error::MissingSymbol { copy, symbol, is_split: spec.split(chosen, symbol).is_some() })
+    fn address(&self, symbol: &'static str) -> Option<NonNull<c_void>> {
+        let Candidate { spec, identity, .. } = self.copy;
+        self.symbol(spec.route(process::chosen(spec.axis), identity, symbol)?)
     }
 }
 

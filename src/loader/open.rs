@@ -29,19 +29,20 @@ pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded
     let search = Search::new(spec);
     let places = search.places(given);
     let (mut candidates, mut passed_over) = search.candidates(&places);
-    search.sort(&mut candidates, &|| Some(load(spec.toolkit().driver?, None).ok()?.version()?.major));
+    let preference =
+        search.preference(&candidates, &|| Some(load(spec.toolkit().driver?, None).ok()?.version()?.major));
 
     let (mut messages, mut unopened) = (Vec::new(), Vec::new());
-    for candidate in &candidates {
+    while let Some(candidate) = preference.take_best(&mut candidates) {
         let mut path = candidate.binary.path.clone();
         let outcome = if path.is_absolute() {
-            open_as_planned(&search, candidate)
+            open_as_planned(&search, &candidate)
         } else if search::may_leave_to_system(name_of(&path), &passed_over) {
             let Ok((handle, found)) = open(&path, spec.toolkit()).map_err(|message| messages.push(message)) else {
                 continue;
             };
             path = found;
-            adopt(candidate, handle, &path)
+            adopt(&candidate, handle, &path)
         } else {
             continue;
         };
@@ -55,7 +56,7 @@ pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded
         }
     }
     // The system loader may know better dependencies for a file than those that were chosen.
-    for candidate in unopened {
+    for candidate in &unopened {
         match open_alone(&search, candidate) {
             Ok(loaded) => return Ok(loaded),
             Err(why) if why.is_the_system_loaders() => {}

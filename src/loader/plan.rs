@@ -40,7 +40,8 @@ impl Dependent {
         // A library decides on the one that it is locked to, so it goes before that.
         let locks = |name: &String| Spec::of_file(OS, name).is_some_and(|(spec, _)| spec.locked_to.is_some());
         if let Some(at) = needs.iter().position(locks) {
-            needs[at..].rotate_left(1);
+            let first = needs.remove(at);
+            needs.push(first);
         }
         Self { run_path: run_path(&binary), needs, binary }
     }
@@ -61,7 +62,7 @@ pub fn make(search: &Search, library: &Candidate, present: &[Binary]) -> Result<
         }
         match vendor_of(&name) {
             Some(_) if plan.files.len() + chain.len() > MOST_FILES => {
-                return Err(Refusal::TooManyDependencies { limit: MOST_FILES });
+                return Err(Fault::PastLimit(MOST_FILES as u64, "files that it needs").into());
             }
             Some(toolkit) => match choose(search, library, &chain, toolkit, &name)? {
                 Some(binary) => chain.push(Dependent::new(binary)),
@@ -139,7 +140,7 @@ pub fn check_whole(search: &Search, run_path: &[PathBuf], name: &str) -> Result<
     let library_path = search.process.library_path.as_deref().unwrap_or_default();
     match first_in(library_path, name).or_else(|| first_in(run_path, name)) {
         Some(path) if files::library(TARGET, &path).err() == Some(Fault::Damaged) => {
-            Err(Refusal::BadDependency(Box::new(PassedOver { path, why: Fault::Damaged.into() })))
+            Err(missing(name, vec![PassedOver { path, why: Fault::Damaged.into() }]))
         }
         _ => Ok(()),
     }

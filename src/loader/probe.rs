@@ -6,7 +6,7 @@ use std::mem::transmute;
 use super::os::Handle;
 use super::process::OS;
 use crate::Version;
-use crate::catalog::{Identity, PartialVersion, Query, QueryForm, Spec};
+use crate::catalog::{Identity, PartialVersion, Query, QueryForm, Spec, Weights};
 use crate::install::identify;
 
 const TEXT_SIZE: usize = 128;
@@ -34,9 +34,7 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> O
     let told = unsafe {
         match query.form {
             QueryForm::Properties => properties(transmute::<*mut c_void, GetProperty>(address)),
-            QueryForm::Written(weights) => {
-                written_number(transmute::<*mut c_void, WriteNumber>(address)).map(|told| weights.without_patch(told))
-            }
+            QueryForm::Written(weights) => written(transmute::<*mut c_void, WriteNumber>(address), weights),
             QueryForm::Pair => pair(transmute::<*mut c_void, WritePair>(address)),
             QueryForm::Returned(weights) => {
                 Some(weights.split(transmute::<*mut c_void, ReturnNumber>(address)() as u32))
@@ -73,9 +71,9 @@ fn properties(function: GetProperty) -> Option<PartialVersion> {
     PartialVersion::of(&[property(0)?, property(1)?, property(2)?])
 }
 
-fn written_number(function: WriteNumber) -> Option<u32> {
+fn written(function: WriteNumber, weights: Weights) -> Option<PartialVersion> {
     let mut number = 0;
-    (function(&mut number) == 0).then_some(number)
+    (function(&mut number) == 0).then(|| weights.without_patch(number))
 }
 
 fn text(function: WriteText) -> Option<PartialVersion> {

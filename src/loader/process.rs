@@ -62,8 +62,7 @@ pub fn describe() -> Process {
     run_path.extend(trusted_run_path(&program));
     let library_path = Host.variable(search_path::variable(OS));
     let is_interpreter = |file: &Binary| {
-        let name = name_of(&file.path).trim_start_matches("lib");
-        name.starts_with("python") || name.starts_with("pypy")
+        ["python", "libpython", "pypy", "libpypy"].iter().any(|start| name_of(&file.path).starts_with(start))
     };
     Process {
         is_python: module.is_some_and(|module| module.path.ancestors().any(is_site_packages))

@@ -43,7 +43,8 @@ impl Search {
         // The copies that the modules use come first, the oldest at the very front.
         for loaded in IN_USE.view().iter() {
             if let Some(at) = siblings.iter().position(|sibling| sibling == loaded.path()) {
-                siblings[..=at].rotate_right(1);
+                let in_use = siblings.remove(at);
+                siblings.insert(0, in_use);
             }
         }
         let own = own_major(spec);
@@ -94,16 +95,15 @@ impl Search {
         (candidates, passed_over)
     }
 
-    /// Puts the best first. The `driver` is only asked for its major if that could change which it is.
-    pub fn sort(&self, candidates: &mut [Candidate], driver: &dyn Fn() -> Option<u32>) {
+    /// What ranks these candidates. The `driver` is only asked for its major if that could change the best.
+    pub fn preference(&self, candidates: &[Candidate], driver: &dyn Fn() -> Option<u32>) -> Preference {
         let chosen = process::chosen(self.spec.axis);
         let usable =
             candidates.iter().filter(|copy| copy.step != Step::ByName && self.spec.fits(chosen, copy.identity));
         let majors = Vec::from_iter(usable.filter_map(|copy| copy.identity.runtime));
         let has_a_choice = self.settled.is_none() && majors.iter().any(|major| *major != majors[0]);
         let (runtime, driver) = (self.layouts(self.spec).runtime, if has_a_choice { driver() } else { None });
-        let preference = Preference { os: OS, chosen, runtime, driver };
-        candidates.sort_by_key(|copy| preference.rank(self.spec, copy.step, copy.identity));
+        Preference { os: OS, chosen, runtime, driver }
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
 use super::Library;
+use super::error::missing_symbol;
 
 /// It is null until it is written, once. Each module has a table of them.
 pub struct Slot(pub AtomicPtr<c_void>);
@@ -27,7 +28,7 @@ impl Slot {
         if self.0.load(Acquire).is_null() {
             // SAFETY: the caller's contract is the same.
             let loaded = unsafe { library.load_or_panic() };
-            let address = loaded.address(symbol).unwrap_or_else(|missing| panic!("{missing}"));
+            let Some(address) = loaded.address(symbol) else { panic!("{}", missing_symbol(&loaded.copy, symbol)) };
             // Whoever loses this race has found the same address.
             let _ = self.0.compare_exchange(ptr::null_mut(), address.as_ptr(), AcqRel, Acquire);
         }

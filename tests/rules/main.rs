@@ -14,6 +14,8 @@ mod form;
 #[allow(dead_code, reason = "the loader and the build script use the rest")]
 #[path = "../../src/install/mod.rs"]
 mod install;
+#[path = "../../build/find/order.rs"]
+mod link_order;
 
 mod judging;
 mod names;

@@ -133,8 +133,9 @@ fn the_build_scripts_order() {
     let wanted =
         &["/sibling", "/home/lib64", "/described", VENV, "/conda/lib", "/linker", "/compiler/lib64", "/usr/lib"];
     let siblings = paths(&["/sibling/libcudart.so.12"]);
-    Case { variables: VARIABLES, wanted, ..CASE }
-        .check(|layouts| order::to_link(layouts, &siblings, paths(&["/described"]), paths(&["/compiler/bin/nvcc"])));
+    Case { variables: VARIABLES, wanted, ..CASE }.check(|layouts| {
+        crate::link_order::to_link(layouts, &siblings, paths(&["/described"]), paths(&["/compiler/bin/nvcc"]))
+    });
 }
 
 #[test]

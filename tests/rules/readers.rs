@@ -141,8 +141,8 @@ fn a_file_past_a_limit_is_refused() {
     let [longest, too_long] = [0, 1].map(|extra| "n".repeat(LONGEST_NAME as usize + extra));
     for (name, count, expected) in [
         (&longest, MOST_NEEDS, Ok(MOST_NEEDS)),
-        (&longest, 1000, Err(Fault::TooManyNeeds)),
-        (&too_long, 1, Err(Fault::TooLong { limit: LONGEST_NAME })),
+        (&longest, 1000, Err(Fault::PastLimit(MOST_NEEDS as u64, "dependencies"))),
+        (&too_long, 1, Err(Fault::PastLimit(LONGEST_NAME, "bytes in a name"))),
     ] {
         let images = [
             read_elf(&images::elf(62, &vec![(NEEDED, &**name); count])),
@@ -152,8 +152,8 @@ fn a_file_past_a_limit_is_refused() {
     }
     let with_run_path = |length| read_elf(&images::elf(62, &[(RUNPATH, &"n".repeat(length as usize))])).map(drop);
     let lengths = [LONGEST_RUN_PATH, LONGEST_RUN_PATH + 1];
-    assert_eq!(lengths.map(with_run_path), [Ok(()), Err(Fault::TooLong { limit: LONGEST_RUN_PATH })]);
-    let too_large = Err(Fault::TooLong { limit: LARGEST_TABLE });
+    assert_eq!(lengths.map(with_run_path), [Ok(()), Err(Fault::PastLimit(LONGEST_RUN_PATH, "bytes in a name"))]);
+    let too_large = Err(Fault::PastLimit(LARGEST_TABLE, "bytes in a table"));
     assert_eq!(read_elf(&images::elf(62, &vec![(SONAME, "n"); 70_000])), too_large);
 }
 
@@ -176,7 +176,7 @@ fn an_archive_is_whole_where_the_object_crate_finds_it_so() {
     assert_eq!(check(&with(&[b"index".to_vec(), images::elf(183, &[])])), Err(Fault::Foreign));
     assert_eq!(
         check(&with(&vec![Vec::new(); archive::MOST_MEMBERS as usize + 1])),
-        Err(Fault::TooManyMembers { limit: archive::MOST_MEMBERS })
+        Err(Fault::PastLimit(archive::MOST_MEMBERS, "members"))
     );
     assert_eq!(check(b"INPUT(-lother)"), Err(Fault::NotAnArchive));
     assert_eq!(check(&[b"!<thin>\n", &bytes[8..68]].concat()), Ok(()));

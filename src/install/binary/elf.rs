@@ -45,14 +45,14 @@ pub fn read(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<Binary, Fau
     let dynamic = reader.bytes(dynamic.offset, dynamic.size)?;
 
     let entries = dynamic.chunks_exact(DYNAMIC_ENTRY_SIZE).map(|entry| (number(entry, 0, 8), number(entry, 8, 8)));
-    let entries: Vec<_> = entries.take_while(|&(tag, _)| tag != DT_NULL).collect();
+    let entries = entries.take_while(|&(tag, _)| tag != DT_NULL);
     // Of a tag that is there twice, the system loader takes the last.
-    let value_of = |wanted: u64| entries.iter().rfind(|&&(tag, _)| tag == wanted).map(|&(_, value)| value);
+    let value_of = |wanted: u64| entries.clone().filter(|&(tag, _)| tag == wanted).last().map(|(_, value)| value);
     let strings = offset_of(&loaded, value_of(DT_STRTAB).ok_or(Fault::Damaged)?)?;
     let mut string = |tag, limit| value_of(tag).map(|at| reader.string(strings.saturating_add(at), limit)).transpose();
     let run_path = string(DT_RUNPATH, LONGEST_RUN_PATH)?.or(string(DT_RPATH, LONGEST_RUN_PATH)?).unwrap_or_default();
     let mut binary = Binary { soname: string(DT_SONAME, LONGEST_NAME)?, run_path, ..Binary::default() };
-    for &(_, at) in entries.iter().filter(|&&(tag, _)| tag == DT_NEEDED) {
+    for (_, at) in entries.filter(|&(tag, _)| tag == DT_NEEDED) {
         reader.add_need(&mut binary, strings.saturating_add(at))?;
     }
     Ok(binary)

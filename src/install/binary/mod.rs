@@ -6,7 +6,8 @@ pub mod cache;
 pub mod elf;
 pub mod pe;
 
-use std::io::{self, BufRead, Read, Seek, SeekFrom};
+use std::ffi::CStr;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 
 /// The most libraries that one file may need.
@@ -50,13 +51,8 @@ pub enum Fault {
     NotAnArchive,
     Foreign,
     Damaged,
-    TooManyNeeds,
-    TooManyMembers {
-        limit: u64,
-    },
-    TooLong {
-        limit: u64,
-    },
+    /// The limit, and what it counts.
+    PastLimit(u64, &'static str),
 }
 
 impl From<io::Error> for Fault {
@@ -65,9 +61,17 @@ impl From<io::Error> for Fault {
     }
 }
 
-pub trait Input: BufRead + Seek {}
+/// A `dyn Read` would bring all of that trait's methods into every program.
+trait Input {
+    fn read_at(&mut self, offset: u64, bytes: &mut [u8]) -> io::Result<()>;
+}
 
-impl<T: BufRead + Seek> Input for T {}
+impl<T: Read + Seek> Input for T {
+    fn read_at(&mut self, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+        self.seek(SeekFrom::Start(offset))?;
+        self.read_exact(bytes)
+    }
+}
 
 /// A file, of which every read is checked against its length.
 pub struct Reader<'a> {
@@ -76,7 +80,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(input: &'a mut dyn Input) -> Result<Self, Fault> {
+    pub fn new(input: &'a mut (impl Read + Seek)) -> Result<Self, Fault> {
         match input.seek(SeekFrom::End(0))? {
             0 => Err(Fault::Empty),
             length => Ok(Self { input, length }),
@@ -91,11 +95,10 @@ impl<'a> Reader<'a> {
     pub fn bytes(&mut self, offset: u64, size: u64) -> Result<Vec<u8>, Fault> {
         self.check(offset, size)?;
         if size > LARGEST_TABLE {
-            return Err(Fault::TooLong { limit: LARGEST_TABLE });
+            return Err(Fault::PastLimit(LARGEST_TABLE, "bytes in a table"));
         }
         let mut bytes = vec![0; size as usize];
-        self.input.seek(SeekFrom::Start(offset))?;
-        self.input.read_exact(&mut bytes)?;
+        self.input.read_at(offset, &mut bytes)?;
         Ok(bytes)
     }
 
@@ -106,21 +109,18 @@ impl<'a> Reader<'a> {
 
     /// The C string at an offset, of at most `limit` bytes.
     fn string(&mut self, offset: u64, limit: u64) -> Result<String, Fault> {
-        self.check(offset, 1)?;
-        self.input.seek(SeekFrom::Start(offset))?;
-        let mut bytes = Vec::new();
-        let count = (&mut self.input).take(limit + 1).read_until(0, &mut bytes)?;
-        match bytes.pop() {
-            Some(0) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
-            _ if count as u64 > limit => Err(Fault::TooLong { limit }),
-            _ => Err(Fault::Damaged),
+        let bytes = self.bytes(offset, self.length.saturating_sub(offset).min(limit + 1))?;
+        match CStr::from_bytes_until_nul(&bytes) {
+            Ok(text) => Ok(text.to_string_lossy().into_owned()),
+            Err(_) if bytes.len() as u64 > limit => Err(Fault::PastLimit(limit, "bytes in a name")),
+            Err(_) => Err(Fault::Damaged),
         }
     }
 
     /// Adds the name at an offset to what a binary needs.
     fn add_need(&mut self, binary: &mut Binary, offset: u64) -> Result<(), Fault> {
         if binary.needs.len() == MOST_NEEDS {
-            return Err(Fault::TooManyNeeds);
+            return Err(Fault::PastLimit(MOST_NEEDS as u64, "dependencies"));
         }
         binary.needs.push(self.string(offset, LONGEST_NAME)?);
         Ok(())
@@ -145,5 +145,7 @@ fn offset_of(segments: &[Segment], address: u64) -> Result<u64, Fault> {
 
 /// The little-endian number of `size` bytes at an offset of a record.
 fn number(record: &[u8], offset: usize, size: usize) -> u64 {
-    record[offset..offset + size].iter().rev().fold(0, |number, &byte| number * 256 + u64::from(byte))
+    let mut bytes = [0; 8];
+    bytes[..size].copy_from_slice(&record[offset..offset + size]);
+    u64::from_le_bytes(bytes)
 }
