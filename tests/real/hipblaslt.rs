@@ -151,7 +151,7 @@ fn the_keys_that_say_they_can_only_be_set_are_those_that_cannot_be_read() {
         round_trip!(attr::HIPBLASLT_MATMUL_DESC_POINTER_MODE, [matmul], HIPBLASLT_POINTER_MODE_DEVICE);
     }
     let keys = include_str!("../../src/generated/hipblaslt/attr.rs").split("\n\n");
-    let is_7_1 = !cfg!(rocm_since = "7.2.0");
+    let is_7_1 = !cfg!(rocm_since = "7.2.1");
     let documented = keys.filter(|key| key.contains("can only be set") || is_7_1 && key.contains("7.1 cannot read it"));
     let names = documented.map(|key| key.split_once("pub const ").unwrap().1.split(':').next().unwrap().to_owned());
     assert_eq!(refused, names.collect());
