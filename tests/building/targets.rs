@@ -164,7 +164,7 @@ fn extra_archives_are_found_anywhere_in_their_install_or_are_named() {
         let whole = with(&["nvJitLink", "nvptxcompiler"]);
         assert_mentions(
             &whole,
-            &["/libnvJitLink_static.a\ncargo::rustc-link-lib", "/libnvptxcompiler_static.a\ncargo::rustc-link-lib"],
+            &["-libnvJitLink_static.a\ncargo::rustc-link-lib", "-libnvptxcompiler_static.a\ncargo::rustc-link-lib"],
         );
         assert!(!whole.contains("cargo::warning"), "{whole}");
         let named = [

@@ -71,7 +71,8 @@ pub fn verify(sdk: &[PathBuf], only: Option<Stage>, wants_large: bool, report: R
         ensure!(tests.contains(&format!("mod {name};")), "write tests/real/{name}.rs, and add it to the main.rs there");
     }
     if sdk.is_empty() {
-        for stage in only.map_or(vec![Stage::Headers, Stage::Exports, Stage::Calls], |stage| vec![stage]) {
+        // The exports mostly wait for downloads, and CI starts this while its tests keep the cores busy.
+        for stage in only.map_or(vec![Stage::Exports, Stage::Headers, Stage::Calls], |stage| vec![stage]) {
             match stage {
                 Stage::Headers => verifier.headers()?,
                 Stage::Exports => verifier.exports()?,
