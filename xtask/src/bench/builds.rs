@@ -214,6 +214,9 @@ pub fn by_number_of_releases(runs: usize) -> Result<()> {
             (unit.flags, unit.read_only, unit.write_only, unit.grown) = Default::default();
             (unit.deprecated, unit.replacements, unit.bridges) = Default::default();
             (unit.attributes, unit.accessors, unit.notes, unit.changed_meanings) = Default::default();
+            if let Some(archive) = unit.install.as_mut().and_then(|install| install.archive.as_mut()) {
+                archive.extras.clear();
+            }
         }
         for unit in config.units.values().filter(|unit| unit.axis == "cuda") {
             let mut readings = Readings::load(&config, unit)?;
