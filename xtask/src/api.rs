@@ -71,12 +71,18 @@ fn items(checkout: &Path, features: &str, worker: usize) -> Result<BTreeSet<Stri
         .omit_blanket_impls(true)
         .build()?;
 
-    // A trait's impl stands for its members.
-    let is_trait_impl = |text: &str| text.starts_with("impl") && text.contains(" for ");
-    let impls = Vec::from_iter(api.items().filter(|item| is_trait_impl(&item.to_string())).map(|item| item.id()));
-    let texts = api.items().filter(|item| item.parent_id().is_none_or(|parent| !impls.contains(&parent)));
+    let impls = BTreeMap::from_iter(
+        api.items().map(|item| (item.id(), item.to_string())).filter(|(_, text)| text.starts_with("impl")),
+    );
     let modules = Regex::new(r"\b(?:[a-z][a-z0-9_]*::)+")?;
-    let listed = texts.map(|item| without_modules(&modules, &item.to_string()));
+    let member = Regex::new(r"(gpu_linalg_sys::)(?:\w+::)*(\w+::\w+)")?;
+    let listed = api.items().filter_map(|item| match item.parent_id().and_then(|parent| impls.get(&parent)) {
+        // A trait's impl stands for its members.
+        Some(parent) if parent.contains(" for ") => None,
+        // Members are listed under only one of their type's paths, so their module does not count.
+        Some(_) => Some(without_modules(&modules, &member.replace(&item.to_string(), "$1$2"))),
+        None => Some(without_modules(&modules, &item.to_string())),
+    });
     // What starts with two underscores only serves the crate's own macros.
     let is_hidden = |item: &str| item.starts_with("pub macro __") || item.contains("__other_major");
     let is_api = |item: &String| !UNSTABLE.iter().any(|marker| item.contains(marker)) && !is_hidden(item);
