@@ -12,7 +12,8 @@ use crate::report::Report;
 use crate::vendor;
 use crate::work::scratch;
 
-const SIZE_LIMIT: u64 = 400 << 10;
+/// The size of cudarc's package.
+const SIZE_LIMIT: u64 = 580 << 10;
 const FEATURES: [&str; 4] = ["cublaslt", "cudart", "cuda-13000", "dynamic-loading"];
 
 pub fn check() -> Result<()> {
