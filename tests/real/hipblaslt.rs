@@ -137,6 +137,12 @@ fn the_keys_that_say_they_can_only_be_set_are_those_that_cannot_be_read() {
         hipblasLtMatmulDescCreate(&mut matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F).result().unwrap();
         hipblasLtMatmulPreferenceCreate(&mut preference).result().unwrap();
         hipblasLtMatrixTransformDescCreate(&mut transform, HIP_R_32F).result().unwrap();
+        // These have no value to read until they are set.
+        #[cfg(rocm_since = "7.0.2")]
+        for key in [attr::HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, attr::HIPBLASLT_MATMUL_DESC_B_SCALE_MODE] {
+            assert!(key.get(matmul).is_err());
+            round_trip!(key, [matmul], HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F);
+        }
         let layout = layout(HIP_R_32F, 1, 1, 1);
         refused.extend(unreadable!(hipblasLtMatrixLayoutAttribute_t, hipblasLtMatrixLayoutGetAttribute(layout)));
         refused.extend(unreadable!(hipblasLtMatmulDescAttributes_t, hipblasLtMatmulDescGetAttribute(matmul)));
@@ -151,8 +157,7 @@ fn the_keys_that_say_they_can_only_be_set_are_those_that_cannot_be_read() {
         round_trip!(attr::HIPBLASLT_MATMUL_DESC_POINTER_MODE, [matmul], HIPBLASLT_POINTER_MODE_DEVICE);
     }
     let keys = include_str!("../../src/generated/hipblaslt/attr.rs").split("\n\n");
-    let is_7_1 = !cfg!(rocm_since = "7.2.1");
-    let documented = keys.filter(|key| key.contains("can only be set") || is_7_1 && key.contains("7.1 cannot read it"));
+    let documented = keys.filter(|key| key.contains("can only be set"));
     let names = documented.map(|key| key.split_once("pub const ").unwrap().1.split(':').next().unwrap().to_owned());
     assert_eq!(refused, names.collect());
 }

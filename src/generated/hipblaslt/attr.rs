@@ -6,7 +6,7 @@ use crate::generated::hipblaslt::*;
 #[cfg(rocm_since = "6.2.4")]
 pub const HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER: Key<hipblasLtMatmulDescAttributes_t, *mut c_void> = Key::new(hipblasLtMatmulDescAttributes_t(14));
 
-/// ROCm 7.0.2 and later. It is set with [`hipblasLtMatmulDescSetAttribute`] and read with [`hipblasLtMatmulDescGetAttribute`]. The library of ROCm 7.1 cannot read it. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+/// ROCm 7.0.2 and later. It is set with [`hipblasLtMatmulDescSetAttribute`] and read with [`hipblasLtMatmulDescGetAttribute`]. Reading it fails until it has been set. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
 #[cfg(rocm_since = "7.0.2")]
 pub const HIPBLASLT_MATMUL_DESC_A_SCALE_MODE: Key<hipblasLtMatmulDescAttributes_t, hipblasLtMatmulMatrixScale_t> = Key::new(hipblasLtMatmulDescAttributes_t(31));
 
@@ -27,7 +27,7 @@ pub const HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: Key<hipblasLtMatmulDescAttribute
 /// ROCm 6.0.2 and later. It is set with [`hipblasLtMatmulDescSetAttribute`] and read with [`hipblasLtMatmulDescGetAttribute`]. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
 pub const HIPBLASLT_MATMUL_DESC_BIAS_POINTER: Key<hipblasLtMatmulDescAttributes_t, *mut c_void> = Key::new(hipblasLtMatmulDescAttributes_t(3));
 
-/// ROCm 7.0.2 and later. It is set with [`hipblasLtMatmulDescSetAttribute`] and read with [`hipblasLtMatmulDescGetAttribute`]. The library of ROCm 7.1 cannot read it. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
+/// ROCm 7.0.2 and later. It is set with [`hipblasLtMatmulDescSetAttribute`] and read with [`hipblasLtMatmulDescGetAttribute`]. Reading it fails until it has been set. [Reference](https://rocm.docs.amd.com/projects/hipBLASLt/en/latest/reference/datatypes.html)
 #[cfg(rocm_since = "7.0.2")]
 pub const HIPBLASLT_MATMUL_DESC_B_SCALE_MODE: Key<hipblasLtMatmulDescAttributes_t, hipblasLtMatmulMatrixScale_t> = Key::new(hipblasLtMatmulDescAttributes_t(32));
 

@@ -109,9 +109,9 @@ c_enum! {
         HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE = 22 if rocm_since = "7.0.2",
         /// ROCm 10.0.0 and later. The value is a `i32`.
         HIPBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE = 23 if rocm_since = "10.0.0",
-        /// ROCm 7.0.2 and later. The library of ROCm 7.1 cannot read it. The value is a `hipblasLtMatmulMatrixScale_t`.
+        /// ROCm 7.0.2 and later. Reading it fails until it has been set. The value is a `hipblasLtMatmulMatrixScale_t`.
         HIPBLASLT_MATMUL_DESC_A_SCALE_MODE = 31 if rocm_since = "7.0.2",
-        /// ROCm 7.0.2 and later. The library of ROCm 7.1 cannot read it. The value is a `hipblasLtMatmulMatrixScale_t`.
+        /// ROCm 7.0.2 and later. Reading it fails until it has been set. The value is a `hipblasLtMatmulMatrixScale_t`.
         HIPBLASLT_MATMUL_DESC_B_SCALE_MODE = 32 if rocm_since = "7.0.2",
         /// ROCm 10.0.0 and later. The value is a `i32`.
         HIPBLASLT_MATMUL_DESC_SM_COUNT_TARGET = 33 if rocm_since = "10.0.0",
