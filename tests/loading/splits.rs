@@ -57,6 +57,8 @@ fn a_bridged_struct_gets_its_members_by_name() {
         install(root.join("first"), "cudart12", [12, 9, 0]);
         let cudaDeviceProp { multiProcessorCount, hostNumaId, hostNumaMultinodeIpcSupported, .. } = get_properties();
         assert_eq!([multiProcessorCount, hostNumaId, hostNumaMultinodeIpcSupported], [388, -134, 0]);
+        // Its name does not make it padding. It covers two of the mock's numbers.
+        assert_eq!(get_properties().reservedSharedMemPerBlock, (724 << 32) + 720);
         let (mut attributes, mut untouched) = (cudaPointerAttributes::default(), cudaDeviceProp::default());
         // SAFETY: the pointers are null or to room for the results, and the union has been written as a number.
         unsafe {

@@ -213,7 +213,9 @@ impl Field {
     /// Whether it only keeps room for later members.
     pub fn is_reserved(&self) -> bool {
         let name = self.name.to_lowercase();
-        name.contains("reserved") || name.starts_with("pad") || name.starts_with('_') && !name.starts_with("__")
+        let word = name.trim_end_matches(|last: char| last.is_ascii_digit());
+        // A name that only starts so is a real member's, as `reservedSharedMemPerBlock` is.
+        word.ends_with("reserved") || ["pad", "padding", "_internal_padding", "_oversize"].contains(&word)
     }
 }
 

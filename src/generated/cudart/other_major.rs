@@ -317,6 +317,7 @@ impl cudaDeviceProp {
         ours.directManagedMemAccessFromHost = self.directManagedMemAccessFromHost;
         ours.maxBlocksPerMultiProcessor = self.maxBlocksPerMultiProcessor;
         ours.accessPolicyMaxWindowSize = self.accessPolicyMaxWindowSize;
+        ours.reservedSharedMemPerBlock = self.reservedSharedMemPerBlock;
         ours.hostRegisterSupported = self.hostRegisterSupported;
         ours.sparseCudaArraySupported = self.sparseCudaArraySupported;
         ours.hostRegisterReadOnlySupported = self.hostRegisterReadOnlySupported;
@@ -410,6 +411,7 @@ impl cudaDeviceProp {
         ours.directManagedMemAccessFromHost = self.directManagedMemAccessFromHost;
         ours.maxBlocksPerMultiProcessor = self.maxBlocksPerMultiProcessor;
         ours.accessPolicyMaxWindowSize = self.accessPolicyMaxWindowSize;
+        ours.reservedSharedMemPerBlock = self.reservedSharedMemPerBlock;
         ours.hostRegisterSupported = self.hostRegisterSupported;
         ours.sparseCudaArraySupported = self.sparseCudaArraySupported;
         ours.hostRegisterReadOnlySupported = self.hostRegisterReadOnlySupported;
