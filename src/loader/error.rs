@@ -76,7 +76,9 @@ impl Display for LoadError {
                 }
                 writeln!(f, "Looked in:")?;
                 looked_in(places).iter().try_for_each(|line| writeln!(f, "  {line}"))?;
-                messages.iter().try_for_each(|message| writeln!(f, "  the system loader's own search: {message}"))?;
+                if !messages.is_empty() {
+                    writeln!(f, "  the system loader's own search: {}", messages.join("; "))?;
+                }
                 match (places.iter().find(|place| place.step == Step::Given), advice) {
                     (Some(Place { origin, .. }), _) => write!(
                         f,
