@@ -95,7 +95,7 @@ pub struct Unit {
     #[serde(default)]
     pub bridges: BTreeMap<String, BTreeMap<String, Filler>>,
     #[serde(default)]
-    pub unsteady: Vec<Unsteady>,
+    pub silently_ignored: Vec<SilentlyIgnored>,
     #[serde(default)]
     pub changed_meanings: Vec<ChangedMeaning>,
     /// Items that a release of the crate offered too early, each with the first release that it offered it in.
@@ -192,7 +192,7 @@ impl TryFrom<String> for Value {
 /// Constants that hold only in the releases that declare them, since the library ignores what it does not know.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Unsteady {
+pub struct SilentlyIgnored {
     pub names: Pattern,
     /// Versions of the library that are in no release of the table, and in which the value does not hold either.
     #[serde(default)]
@@ -261,8 +261,8 @@ impl Unit {
         !self.accessors.is_empty() || !self.attributes.is_empty()
     }
 
-    pub fn unsteady(&self, constant: &str) -> Option<&Unsteady> {
-        self.unsteady.iter().find(|group| group.names.matches(constant))
+    pub fn silently_ignored(&self, constant: &str) -> Option<&SilentlyIgnored> {
+        self.silently_ignored.iter().find(|group| group.names.matches(constant))
     }
 
     pub fn is_unexported(&self, symbol: &str, release: &Release, system: System) -> bool {

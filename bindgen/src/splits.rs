@@ -181,7 +181,9 @@ impl<'a> Splits<'a> {
                 };
                 let is_wrong = |&other: &usize| match conflicts::constant(&merged.apis[other], name) {
                     Some(theirs) => theirs.value() != Some(value),
-                    None => merged.unit.unsteady(name).is_some() || conflicts::is_reused(merged, name, item, other),
+                    None => {
+                        merged.unit.silently_ignored(name).is_some() || conflicts::is_reused(merged, name, item, other)
+                    }
                 };
                 let wrong_in: Vec<_> = merged.family_of(chosen).filter(is_wrong).collect();
                 if !wrong_in.is_empty() {

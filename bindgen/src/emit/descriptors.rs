@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, ensure};
 
 use super::gates::{indent, join};
-use super::splits;
+use super::literals::{set, version};
 use crate::config::{Config, Unit};
 use crate::install::{Archive, Extra, Header, Install, Opened, Query, QueryForm, Roots, System, Toolkit};
-use crate::releases::{Axis, Version};
+use crate::releases::Axis;
 
 pub fn rust(config: &Config) -> Result<String> {
     let libraries = in_link_order(config)?;
@@ -167,7 +167,7 @@ fn opened(axis: &Axis, Opened { name, system, from, until, is_required }: &Opene
     let index = |label: &Option<String>, open_end| label.as_ref().map_or(Ok(open_end), |label| axis.index(label));
     let releases = Vec::from_iter(index(from, 0)?..=index(until, axis.releases.len() - 1)?);
     ensure!(!releases.is_empty(), "`until` of {name} is before its `from`");
-    let releases = splits::set(&releases);
+    let releases = set(&releases);
     Ok(format!("Opened {{ name: {name:?}, os: Os::{system:?}, releases: {releases}, is_required: {is_required} }}"))
 }
 
@@ -206,10 +206,6 @@ fn systems(systems: &[System]) -> String {
 
 fn weights([major, minor]: &[u32; 2]) -> String {
     format!("Weights({major}, {minor})")
-}
-
-pub fn version(Version([major, minor, patch]): &Version) -> String {
-    format!("Version::new({major}, {minor}, {patch})")
 }
 
 fn pattern(path: &str) -> String {

@@ -10,6 +10,7 @@ mod exports;
 mod gates;
 mod interop;
 mod items;
+mod literals;
 mod records;
 mod splits;
 mod symbols;

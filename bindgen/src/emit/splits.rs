@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Result, ensure};
 
-use super::descriptors::version;
+use super::literals::{set, version};
 use super::{Module, gates};
 use crate::conflicts::Conflict;
 use crate::releases::Version;
@@ -12,10 +12,6 @@ use crate::splits::{Bridge, Route, SplitFunction, SplitMeaning, SplitValue};
 
 fn with_splits<'a>(modules: &'a [Module<'a>]) -> impl Iterator<Item = &'a Module<'a>> {
     modules.iter().filter(|module| module.merged.unit.has_split_items)
-}
-
-pub fn set(releases: &[usize]) -> String {
-    format!("Releases({:#b})", releases.iter().map(|release| 1u64 << release).sum::<u64>())
 }
 
 fn doubtful(name: &str, chosen: &[usize], wrong_in: &[usize], versions: &[Version]) -> String {
@@ -47,7 +43,7 @@ pub fn rust(modules: &[Module<'_>]) -> Result<String> {
             )?;
         }
         for (name, forms) in &splits.values {
-            let versions = merged.unit.unsteady(name).map_or(&[][..], |group| &group.wrong_in);
+            let versions = merged.unit.silently_ignored(name).map_or(&[][..], |group| &group.wrong_in);
             values.extend(forms.iter().map(|form| doubtful(name, &form.chosen, &form.wrong_in, versions)));
         }
         // A meaning can no more be guarded than a value, so it is reported in the same way.
@@ -85,7 +81,7 @@ impl Module<'_> {
             self.splits.values.get(name).and_then(|forms| forms.iter().find(|form| applies(&form.chosen)))
         {
             note += &format!(" This is a split item: its value does not hold for {}.", self.describe(&form.wrong_in));
-            note.extend(self.merged.unit.unsteady(name).map(|group| format!(" {}", group.note)));
+            note.extend(self.merged.unit.silently_ignored(name).map(|group| format!(" {}", group.note)));
         }
         note.extend(self.splits.moved.get(name).map(|_| " This is a split item: releases differ in its symbol."));
         if let Some([_, newer]) = self.splits.meanings.get(name) {
@@ -150,7 +146,7 @@ pub fn page(modules: &[Module<'_>]) -> Result<String> {
         });
         table("| Name that moves to another symbol | Built for | Calls |", moved.collect());
         let value = |name: &str, SplitValue { chosen, value, wrong_in }: &SplitValue| {
-            let note = merged.unit.unsteady(name).map_or(String::new(), |group| format!(". {}", group.note));
+            let note = merged.unit.silently_ignored(name).map_or(String::new(), |group| format!(". {}", group.note));
             format!("| `{name}` | {} | {value} | {}{note} |", module.describe(chosen), module.describe(wrong_in))
         };
         let values = splits.values.iter().flat_map(|(name, forms)| forms.iter().map(|form| value(name, form)));
