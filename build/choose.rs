@@ -15,7 +15,7 @@ pub struct Inputs<'a> {
     pub libraries: &'a [&'static Spec],
 }
 
-/// A library on the build machine whose version can be told.
+/// A library on the build machine.
 pub struct Detected {
     pub spec: &'static Spec,
     pub identity: Identity,
@@ -63,6 +63,9 @@ pub fn choose(
     }
     if inputs.detects || inputs.is_linked && votes.is_empty() {
         match install() {
+            Some(Detected { identity, file, .. }) if identity == Identity::default() => {
+                choice.warnings.push(format!("{file} tells no version, so name its release in {}", axis.variable));
+            }
             Some(install) => votes.push(vote_of(&install)?),
             None if inputs.detects => {
                 choice.warnings.push(format!("{} found no install of {}", axis.toolkit.detection, axis.title));

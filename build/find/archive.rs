@@ -1,6 +1,9 @@
 //! Static archives and import libraries, which share the `ar` format.
 
+use std::path::Path;
+
 use crate::install::binary::{Fault, Reader, elf};
+use crate::install::files;
 
 /// The most members that an archive may have.
 pub const MOST_MEMBERS: u64 = 1 << 17;
@@ -8,6 +11,13 @@ const MAGIC: &[u8] = b"!<arch>\n";
 /// An archive whose members are files of their own.
 const THIN_MAGIC: &[u8] = b"!<thin>\n";
 const MEMBER_HEADER_SIZE: u64 = 60;
+
+/// Whether a file is an archive that finds its members from its own path.
+#[allow(dead_code, reason = "only linking asks")]
+pub fn is_thin(path: &Path) -> bool {
+    files::open(path)
+        .is_ok_and(|mut file| Reader::new(&mut file).and_then(|mut start| start.starts_with(THIN_MAGIC)) == Ok(true))
+}
 
 /// Fails unless every member is whole, and each that is an ELF object is for this processor.
 pub fn check(reader: &mut Reader<'_>, machine: Option<u16>) -> Result<(), Fault> {

@@ -1,16 +1,17 @@
-//! The forms in which the linker takes a library, and where an install keeps them. It is pure.
+//! The forms in which the linker takes a library.
 
+use std::env;
 use std::path::Path;
 
+use crate::cargo::is_on;
 use crate::catalog::{Os, Spec};
-use crate::install::Target;
 use crate::install::layouts::name_of;
 use crate::install::names::is_same_name;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Shared,
-    /// The stand-in for a DLL that Microsoft's linker needs.
+    /// What Microsoft's linker needs in place of a DLL.
     Import,
     Archive,
 }
@@ -38,6 +39,22 @@ impl Form {
             },
         )
     }
+
+    /// Whether this build can use the library in this form.
+    pub fn is_taken(self, spec: &Spec) -> bool {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
+        match self {
+            Self::Archive => wants_archive(spec),
+            Self::Import => !wants_archive(spec),
+            // The GNU linker takes a DLL, and Microsoft's does not.
+            Self::Shared => !wants_archive(spec) && (!is_msvc || is_on("dynamic-loading")),
+        }
+    }
+}
+
+/// The driver is the machine's, so no program holds a copy of it.
+pub fn wants_archive(spec: &Spec) -> bool {
+    is_on("static-linking") && !is_on("dynamic-loading") && !spec.is_driver()
 }
 
 pub fn archive_name(os: Os, stem: &str) -> String {
@@ -45,12 +62,4 @@ pub fn archive_name(os: Os, stem: &str) -> String {
         Os::Linux => format!("lib{stem}.a"),
         Os::Windows => format!("{stem}.lib"),
     }
-}
-
-/// The root of the install that a directory of libraries, or of their stubs, is in.
-pub fn root_of<'a>(target: Target<'_>, directory: &'a Path) -> &'a Path {
-    let directory = directory.parent().filter(|_| name_of(directory) == "stubs").unwrap_or(directory);
-    let names = target.library_directories();
-    let depths = names.iter().filter(|name| directory.ends_with(name)).map(|name| Path::new(name).iter().count());
-    directory.ancestors().nth(depths.max().unwrap_or(0)).unwrap_or(directory)
 }

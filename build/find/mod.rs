@@ -1,10 +1,11 @@
 //! Lists the copies of a library on the build machine that suit the target.
 
-mod archive;
+pub mod archive;
 mod builder;
 pub mod form;
 mod order;
 mod pkg_config;
+mod version;
 pub mod watch;
 
 use std::env;
@@ -13,15 +14,15 @@ use std::sync::LazyLock;
 
 pub use builder::Builder;
 use form::Form;
+pub use version::installed;
 
-use crate::cargo::is_on;
 use crate::catalog::{Identity, Os, Spec};
-use crate::choose::Detected;
 use crate::install::binary::{Binary, Reader};
 use crate::install::judge::Candidate;
-use crate::install::layouts::{Layouts, name_of};
+use crate::install::layouts::Layouts;
 use crate::install::names::Style;
 use crate::install::places::{Location, Place, Step};
+use crate::install::rank::{Drawbacks, Preference};
 use crate::install::refusal::{PassedOver, Refusal};
 use crate::install::{Target, files, text};
 
@@ -42,31 +43,6 @@ pub fn target() -> Option<Target<'static>> {
         _ => return None,
     };
     Some(Target { os, arch: &ARCH })
-}
-
-/// The install that stands for an axis: that of the first library whose minor can be told.
-pub fn installed(libraries: &[&'static Spec], runtime: u32) -> Option<Detected> {
-    let wants_archive = is_on("static-linking") && !is_on("dynamic-loading");
-    let (os, mut detected, mut places, mut is_found) = (target()?.os, Vec::new(), Vec::new(), false);
-    // A driver's version is not that of any toolkit.
-    for &spec in libraries.iter().filter(|spec| !spec.is_driver()) {
-        let findings = search(spec, runtime, &[]);
-        let best = findings.copies.iter().min_by_key(|Candidate { binary, identity, .. }| {
-            let is_archive = Form::of(spec, os, &binary.path) == Form::Archive;
-            (is_archive != wants_archive, spec.releases_like(*identity).is_empty(), files::is_stub(&binary.path))
-        });
-        if let Some(copy @ &Candidate { identity, .. }) = best {
-            watch::copy(copy);
-            let file = text::Shown(&copy.binary.path).to_string();
-            detected.extend((identity != Identity::default()).then_some(Detected { spec, identity, file }));
-            is_found = true;
-        }
-        places.extend(findings.places.into_iter().filter(|_| is_on(spec.name)));
-    }
-    if !is_found {
-        watch::places(&places);
-    }
-    detected.into_iter().min_by_key(|install| !install.identity.has_minor())
 }
 
 /// `siblings` are the files of the same toolkit that are picked already.
@@ -101,8 +77,8 @@ pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findin
     }
     for copy in &mut copies {
         if copy.identity.version.is_none() && Form::of(spec, os, &copy.binary.path) != Form::Shared {
-            let neighbour = shared_neighbour(spec, target, &copy.binary.path);
-            copy.identity = neighbour.map_or(copy.identity, |binary| files::identity(spec, os, &binary));
+            let identities = shared_neighbours(target, copy).into_iter().map(|file| files::identity(spec, os, &file));
+            copy.identity = identities.reduce(Identity::common).unwrap_or(copy.identity);
         }
     }
     Findings { copies, passed_over, places }
@@ -116,20 +92,29 @@ pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Refus
         Binary { path: path.to_owned(), ..Binary::default() }
     };
     let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);
-    // A linker script has no way to spell a quote.
-    if is_printable && !name_of(path).contains('"') { Ok(binary) } else { Err(Refusal::UnprintablePath) }
+    if is_printable { Ok(binary) } else { Err(Refusal::UnprintablePath) }
 }
 
-/// An archive does not tell its version, but the shared library that lies beside it may.
-fn shared_neighbour(spec: &Spec, target: Target<'_>, archive: &Path) -> Option<Binary> {
+/// An archive does not tell its version, but the shared libraries that lie beside it may.
+fn shared_neighbours(target: Target<'_>, Candidate { spec, binary, .. }: &Candidate) -> Vec<Binary> {
     let is_versioned =
         |name: &str| spec.recognise(target.os, name).is_some_and(|name| name.style != Style::Unversioned);
-    let neighbours = files::copies_in(spec, target.os, archive.parent()?, &is_versioned);
-    neighbours.iter().find_map(|path| files::library(target, path).ok())
+    let neighbours = files::copies_in(spec, target.os, binary.directory(), &is_versioned);
+    neighbours.iter().filter_map(|path| files::library(target, path).ok()).collect()
 }
 
 #[allow(dead_code, reason = "only linking reports a search")]
 impl Findings {
+    pub fn take_best(&mut self, preference: &Preference, is_refused: &dyn Fn(&Candidate) -> bool) -> Option<Candidate> {
+        preference.take_best(&mut self.copies, &|copy @ Candidate { spec, binary, .. }| Drawbacks {
+            is_in_another_form: !Form::of(spec, preference.os, &binary.path).is_taken(spec),
+            is_refused: is_refused(copy),
+            // The machine's own driver may be older than the toolkit, whose stub has every function.
+            is_second_choice: files::is_stub(&binary.path) != spec.is_driver(),
+            is_apart_from_siblings: copy.step != Step::Sibling,
+        })
+    }
+
     /// The files that were passed over and the places, on one line.
     pub fn describe(&self) -> String {
         let passed_over = self.passed_over.iter().map(|file| format!("Passed over {file}. "));
@@ -141,12 +126,4 @@ impl Findings {
         let is_lost = |root: &PathBuf| root.is_relative() && !Builder::resolve(root).exists();
         self.places.iter().find(|place| place.roots.iter().flatten().any(is_lost)).map(|place| place.origin)
     }
-}
-
-/// The most exact name that the file has in its directory, which is the likeliest to go with an upgrade.
-pub fn exact_name(file: &Path) -> String {
-    let (mut names, real) = (files::names_in(file.parent().unwrap_or(file)), files::real_path(file));
-    let start = name_of(file).split_inclusive('.').next().unwrap_or_default();
-    names.retain(|name| name.starts_with(start) && files::real_path(&file.with_file_name(name)) == real);
-    names.into_iter().max_by_key(|name| (name.len(), name.clone())).unwrap_or(name_of(file).to_owned())
 }

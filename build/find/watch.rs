@@ -6,9 +6,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, iter};
 
-use super::form::{Form, root_of};
+use super::Builder;
+use super::form::Form;
 use super::order::LINKER_PATH;
-use super::{Builder, exact_name};
 use crate::cargo;
 use crate::install::binary::cache;
 use crate::install::files;
@@ -26,23 +26,23 @@ pub fn is_printable(path: &Path) -> bool {
     path.to_str().is_some_and(|text| text.trim() == text && !text.contains(['\n', '\r']))
 }
 
-fn watch(path: &Path) {
+pub fn watch(path: &Path) {
     if is_printable(path) {
         cargo::say("rerun-if-changed", &path.to_string_lossy());
     }
 }
 
-/// A copy that is picked, and the file that its version may have been taken from.
-pub fn copy(Candidate { spec, binary, .. }: &Candidate) {
+/// A copy that is picked, and the files that its version may have been taken from.
+pub fn copy(copy @ Candidate { spec, binary, .. }: &Candidate) {
     file(&binary.path);
     if let Some(target) = super::target().filter(|target| Form::of(spec, target.os, &binary.path) != Form::Shared) {
-        super::shared_neighbour(spec, target, &binary.path).inspect(|neighbour| file(&neighbour.path));
+        super::shared_neighbours(target, copy).iter().for_each(|neighbour| file(&neighbour.path));
     }
 }
 
 pub fn file(path: &Path) {
     let (Some(target), Some(directory)) = (super::target(), path.parent()) else { return };
-    let (root, exact) = (root_of(target, directory), path.with_file_name(exact_name(path)));
+    let (root, exact) = (target.root_of(directory), path.with_file_name(exact_name(path)));
     [path, &exact].into_iter().for_each(watch);
     if root.join("conda-meta").is_dir() && !name_of(&exact).contains(".so.") {
         conda_records(root, name_of(path)).iter().for_each(|record| watch(record));
@@ -133,4 +133,12 @@ fn is_small(directory: &Path) -> bool {
         waiting.extend(names.iter().map(|name| next.join(name)).filter(|path| path.is_dir()));
     }
     count <= MOST_UNRELATED_FILES
+}
+
+/// The most exact name that the file has in its directory, which is the likeliest to go with an upgrade.
+pub fn exact_name(file: &Path) -> String {
+    let (mut names, real) = (files::names_in(file.parent().unwrap_or(file)), files::real_path(file));
+    let start = name_of(file).split_inclusive('.').next().unwrap_or_default();
+    names.retain(|name| name.starts_with(start) && files::real_path(&file.with_file_name(name)) == real);
+    names.into_iter().max_by_key(|name| (name.len(), name.clone())).unwrap_or(name_of(file).to_owned())
 }

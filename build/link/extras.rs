@@ -1,8 +1,8 @@
 //! Links the further archives that a library's own needs.
 
-use super::Linker;
+use super::{Linker, show_in_failed_link};
 use crate::cargo;
-use crate::find::form::{Form, archive_name, root_of};
+use crate::find::form::{Form, archive_name};
 use crate::find::{self, Builder, watch};
 use crate::install::judge::Candidate;
 use crate::install::layouts::Layouts;
@@ -10,14 +10,10 @@ use crate::install::text::Shown;
 
 impl Linker<'_> {
     /// They may be in any directory of the copy's install. `release` is the copy's own, as far as that is known.
-    pub(super) fn link_extras(
-        &mut self,
-        Candidate { spec, binary, .. }: &Candidate,
-        release: usize,
-    ) -> Result<(), String> {
+    pub(super) fn link_extras(&mut self, Candidate { spec, binary, .. }: &Candidate, release: usize) {
         let (target, path) = (self.target, &binary.path);
         let layouts = Layouts { spec, target, runtime: self.runtime(spec), machine: &Builder };
-        let root = root_of(target, path.parent().unwrap_or(path));
+        let root = target.root_of(path.parent().unwrap_or(path));
         let directories = [layouts.near(path), layouts.in_install(root)].concat();
         for extra in spec.archive.extras {
             let names = Vec::from_iter(extra.stems.iter().map(|stem| archive_name(target.os, stem)));
@@ -26,21 +22,19 @@ impl Linker<'_> {
             };
             let found = Vec::from_iter(names.iter().filter_map(find));
             for archive in &found {
-                self.link_file(archive, Form::Archive)?;
+                self.link_file(&archive.path, Form::Archive);
                 watch::file(&archive.path);
             }
-            // A program may call nothing that needs it, so this is no error. Cargo hides the warning for a dependency
-            // from a registry, but a failed link shows the linker's directories.
+            // A program may call nothing that needs it, so this is no error.
             if found.is_empty() && extra.needed_from.is_some_and(|first| release >= first) {
                 let (title, name) = (spec.title, &names[0]);
                 cargo::say(
                     "warning",
                     &format!("the archive of {title} needs {name}, and {} has no usable one", Shown(root)),
                 );
-                cargo::say("rustc-link-search", &format!("native={name}-was-not-found--{}-needs-it", spec.name));
+                show_in_failed_link(&format!("{name} was not found  {} needs it", spec.name));
                 watch::incomplete(root, &directories);
             }
         }
-        Ok(())
     }
 }

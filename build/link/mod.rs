@@ -2,23 +2,22 @@
 
 mod directories;
 mod extras;
+mod file;
 mod symbols;
-mod unique;
 
-use std::path::PathBuf;
-use std::{env, fs};
+use std::env;
 
 use crate::cargo::{self, is_on};
 use crate::catalog::{LIBRARIES, Os, Spec};
 use crate::choose::{self, Choice};
-use crate::find::form::Form;
+use crate::find::form::{Form, wants_archive};
 use crate::find::{self, Findings, watch};
+use crate::install::Target;
 use crate::install::judge::{self, Candidate};
 use crate::install::places::Step;
 use crate::install::rank::Preference;
 use crate::install::refusal::Refusal;
 use crate::install::text::Shown;
-use crate::install::{Target, files};
 
 const GNU_LINKER: &str = "-fuse-ld=bfd";
 
@@ -29,10 +28,6 @@ struct Linker<'a> {
     picked: Vec<Candidate>,
     /// What rustc is told to link, each before what it needs.
     links: Vec<String>,
-    /// Holds the names under which the linker gets the files.
-    own_directory: PathBuf,
-    /// Those of the linked files.
-    directories: Vec<PathBuf>,
 }
 
 pub fn emit(choices: &[Choice]) -> Result<(), String> {
@@ -44,24 +39,17 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
             .for_each(|spec| refuse(spec, "exists only for Linux and Windows, so use the feature dynamic-loading"));
         return Ok(());
     };
-    let mut linker = Linker {
-        choices,
-        target,
-        is_static: is_on("static-linking"),
-        picked: Vec::new(),
-        links: Vec::new(),
-        own_directory: unique::own_directory()?,
-        directories: Vec::new(),
-    };
+    let is_static = is_on("static-linking");
+    let mut linker = Linker { choices, target, is_static, picked: Vec::new(), links: Vec::new() };
     for &spec in LIBRARIES {
         if wanted.contains(&spec) {
             linker.link(spec)?;
             // An archive does not bring what it needs, as a shared library does.
-            wanted.extend(spec.archive.needs.iter().filter(|_| linker.is_static));
+            wanted.extend(spec.archive.needs.iter().filter(|_| is_static));
         }
     }
     symbols::name(choices, &linker.picked);
-    if linker.is_static && target.os == Os::Linux {
+    if is_static && target.os == Os::Linux {
         for name in wanted.iter().flat_map(|spec| spec.toolkit().system_libraries) {
             linker.add(format!("dylib={name}"));
         }
@@ -78,21 +66,20 @@ fn refuse(spec: &Spec, reason: &str) {
     cargo::say("rustc-link-lib", &format!("dylib={}--{}", spec.name, reason.replace(',', "").replace(' ', "-")));
 }
 
+/// The linker's error is all that most users see. It shows the linker's directories, so the text becomes one.
+fn show_in_failed_link(text: &str) {
+    cargo::say("rustc-link-search", &format!("native={}", text.replace(' ', "-")));
+}
+
 impl Linker<'_> {
     fn link(&mut self, spec: &'static Spec) -> Result<(), String> {
         let choice = self.choices.iter().find(|choice| choice.axis == spec.axis).ok_or("an axis has no choice")?;
         let mut findings = self.search(spec);
-        let (copies, others): (Vec<_>, Vec<_>) = findings.copies.drain(..).partition(|copy| self.takes(copy));
-        let preference =
-            Preference { os: self.target.os, chosen: choice.release, runtime: self.runtime(spec), driver: None };
-        let best = copies.into_iter().min_by_key(|copy| {
-            // The machine's own driver may be older than the toolkit, whose stub has every function.
-            let is_second_choice = files::is_stub(&copy.binary.path) != spec.is_driver();
-            let rank = preference.rank(spec, copy.step, copy.identity);
-            (self.judge(choice, copy).is_err(), is_second_choice, copy.step != Step::Sibling, rank)
-        });
-        let Some(best) = best else {
-            self.leave_to_linker(spec, &others, &findings);
+        let runtime = Some(self.runtime(spec));
+        let preference = Preference { os: self.target.os, chosen: Some(choice.release), runtime, driver: None };
+        let best = findings.take_best(&preference, &|copy| self.judge(choice, copy).is_err());
+        let Some(best) = best.as_ref().filter(|copy| self.form(copy).is_taken(spec)).cloned() else {
+            self.leave_to_linker(spec, best, &findings);
             return Ok(());
         };
 
@@ -106,10 +93,10 @@ impl Linker<'_> {
         if spec.is_older(choice.release, best.identity) {
             cargo::say("warning", &format!("{shown} is older than {}: newer functions will not link", choice.title()));
         }
-        self.link_file(&best.binary, self.form(&best))?;
+        self.link_file(&best.binary.path, self.form(&best));
         watch::copy(&best);
-        if self.wants_archive(spec) {
-            self.link_extras(&best, spec.release_of(best.identity).unwrap_or(choice.release))?;
+        if wants_archive(spec) {
+            self.link_extras(&best, spec.release_of(best.identity).unwrap_or(choice.release));
             self.warn_of_lld(spec);
         }
         self.picked.push(best);
@@ -140,21 +127,6 @@ impl Linker<'_> {
         Form::of(copy.spec, self.target.os, &copy.binary.path)
     }
 
-    /// The driver is the machine's, so no program holds a copy of it.
-    fn wants_archive(&self, spec: &Spec) -> bool {
-        self.is_static && !spec.is_driver()
-    }
-
-    fn takes(&self, copy: &Candidate) -> bool {
-        let is_static = self.wants_archive(copy.spec);
-        match self.form(copy) {
-            Form::Archive => is_static,
-            Form::Import => !is_static,
-            // The GNU linker takes a DLL, and Microsoft's does not.
-            Form::Shared => !is_static && env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name != "msvc"),
-        }
-    }
-
     fn judge(&self, choice: &Choice, copy: &Candidate) -> Result<(), Refusal> {
         judge::fits(self.target.os, choice.release, copy)?;
         // Distributions do build a library against another runtime than its siblings', and then it says so.
@@ -165,14 +137,14 @@ impl Linker<'_> {
         siblings.try_for_each(|other| judge::has_same_runtime(copy.spec, copy.identity, other))
     }
 
-    /// `others` are the copies in a form that this build cannot take.
-    fn leave_to_linker(&mut self, spec: &Spec, others: &[Candidate], findings: &Findings) {
-        let is_static = self.wants_archive(spec);
+    /// `other` is a copy in a form that this build cannot take.
+    fn leave_to_linker(&mut self, spec: &Spec, other: Option<Candidate>, findings: &Findings) {
+        let is_static = wants_archive(spec);
         if is_static && !spec.archive.systems.contains(&self.target.os) {
             return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
         watch::places(&findings.places);
-        if !is_static && others.iter().any(|copy| self.form(copy) == Form::Shared) {
+        if !is_static && other.iter().chain(&findings.copies).any(|copy| self.form(copy) == Form::Shared) {
             return refuse(
                 spec,
                 "was found as a DLL without an import library, so install the SDK or use dynamic-loading",
@@ -192,22 +164,10 @@ impl Linker<'_> {
             let advice = if unresolved.is_some() { ", so give an absolute path" } else { "" };
             return refuse(spec, &format!("is not where {} says{advice}", spec.variable));
         }
-        let advice = format!("Set {}, or use the feature dynamic-loading.", spec.variable);
-        cargo::say("warning", &format!("{name} is left to the linker. {advice}"));
-        self.link_by_name(spec, kind, name)
-    }
-
-    /// The linker's error is all that most users see, so the advice becomes the name of a file that it reads. On Linux
-    /// that is a linker script, which only names the library. Elsewhere it is a directory on the linker's path.
-    fn link_by_name(&mut self, spec: &Spec, kind: &str, name: &str) {
-        let advice = format!("{name}-was-not-found--set-{}-or-use-the-feature-dynamic-loading", spec.variable);
-        let script = format!("INPUT(-l{name})\n");
-        if self.target.os == Os::Linux && fs::write(self.own_directory.join(&advice), script).is_ok() {
-            self.add(format!("{kind}{}+verbatim={advice}", if self.wants_archive(spec) { "," } else { ":" }));
-        } else {
-            cargo::say("rustc-link-search", &format!("native={advice}"));
-            self.add(format!("{kind}={name}"));
-        }
+        let advice = format!("set {} or use the feature dynamic-loading", spec.variable);
+        cargo::say("warning", &format!("{name} is left to the linker: {advice}"));
+        show_in_failed_link(&format!("{name} was not found  {advice}"));
+        self.add(format!("{kind}={name}"));
     }
 
     /// rustc refuses to be told of a file twice. The last mention counts, since it is after all that need it.

@@ -14,6 +14,14 @@ impl Identity {
     pub fn has_minor(&self) -> bool {
         self.version.is_some_and(|version| version.has_minor())
     }
+
+    /// What holds for both of two copies.
+    pub fn common(self, other: Self) -> Self {
+        let majors = [self, other].map(|copy| copy.version.map(|found| PartialVersion::major(found.version.major)));
+        let version =
+            if self.version == other.version { self.version } else { majors[0].filter(|_| majors[0] == majors[1]) };
+        Self { version, runtime: self.runtime.filter(|_| self.runtime == other.runtime) }
+    }
 }
 
 impl Spec {

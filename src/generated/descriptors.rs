@@ -253,7 +253,7 @@ pub static CUDADRV: Spec = Spec {
     locked_to: None,
     opens: &[],
     advice: Some("Install NVIDIA's driver, or start the container with a GPU. If it is elsewhere, name it in GPU_LINALG_CUDADRV_PATH."),
-    pkg_config: "cudadrv",
+    pkg_config: "cuda",
     header: None,
     query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: Some(34) }),
     splits: super::splits::CUDADRV,

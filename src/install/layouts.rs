@@ -91,6 +91,7 @@ impl Layouts<'_> {
     /// and the wheels that are installed with it.
     pub fn near(&self, file: &Path) -> Vec<PathBuf> {
         let Some(directory) = file.parent() else { return Vec::new() };
+        let directory = directory.parent().filter(|_| name_of(directory) == "stubs").unwrap_or(directory);
         let mut directories = vec![directory.to_owned()];
         directories.extend(twins(directory, self.spec.toolkit().twin_directories, TWIN_DEPTH_OF_DIRECTORY));
         let wheel = directory.ancestors().take(WHEEL_DEPTH).find(|path| starts_a_wheel(name_of(path)));

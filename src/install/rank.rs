@@ -1,4 +1,4 @@
-//! Which of several usable copies is tried first. It is pure.
+//! The one order of a library's copies: for loading, for linking, and for telling an install's version. It is pure.
 
 use super::judge::Candidate;
 use super::places::Step;
@@ -8,47 +8,68 @@ use crate::catalog::{Identity, Os, Spec};
 #[derive(Clone, Copy)]
 pub struct Preference {
     pub os: Os,
-    pub chosen: usize,
+    /// There is none while the install is still to decide it.
+    pub chosen: Option<usize>,
     /// The major of the runtime that is in use, or else that of the chosen release.
-    pub runtime: u32,
+    pub runtime: Option<u32>,
     /// The newest major of the runtime that the driver runs, if that matters and is known.
     pub driver: Option<u32>,
 }
 
-/// The lower the better. Copies of one rank stay in the order of their places.
+/// The lower the better, and each part outweighs those after it. Copies of one rank stay in the order of their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
+    drawbacks: Drawbacks,
     is_too_new_for_driver: bool,
     gives_way_to_later_steps: bool,
     step: Step,
     is_for_another_runtime: bool,
-    is_older_by_chance: bool,
+    /// Nobody has chosen this copy, and it lacks functions of the chosen release.
+    is_outdated_system_copy: bool,
+}
+
+/// What counts against a copy in a build, which takes only the best. The loader goes on to the next, and needs none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Drawbacks {
+    /// An archive where a shared library is wanted, for example.
+    pub is_in_another_form: bool,
+    pub is_refused: bool,
+    /// A stub, or for the driver anything but its stub.
+    pub is_second_choice: bool,
+    pub is_apart_from_siblings: bool,
 }
 
 impl Preference {
-    pub fn take_best(&self, copies: &mut Vec<Candidate>) -> Option<Candidate> {
-        let (at, _) =
-            copies.iter().enumerate().min_by_key(|(_, copy)| self.rank(copy.spec, copy.step, copy.identity))?;
+    pub fn take_best(
+        &self,
+        copies: &mut Vec<Candidate>,
+        drawbacks: &dyn Fn(&Candidate) -> Drawbacks,
+    ) -> Option<Candidate> {
+        let rank =
+            |copy: &Candidate| Rank { drawbacks: drawbacks(copy), ..self.rank(copy.spec, copy.step, copy.identity) };
+        let (at, _) = copies.iter().enumerate().min_by_key(|(_, copy)| rank(copy))?;
         Some(copies.remove(at))
     }
 
     pub fn rank(&self, spec: &Spec, step: Step, copy: Identity) -> Rank {
-        let is_for_another_runtime = copy.runtime.is_some_and(|major| major != self.runtime);
+        let is_for_another_runtime = copy.runtime.zip(self.runtime).is_some_and(|(own, wanted)| own != wanted);
         // A process gives everyone who asks for a soname the same copy, and Python's packages will ask for the wheel's.
         let holds_the_soname = matches!(step, Step::InProcess | Step::Python) && self.shares_soname(spec, copy);
+        let is_older = self.chosen.is_some_and(|chosen| spec.is_older(chosen, copy));
         Rank {
+            drawbacks: Drawbacks::default(),
             is_too_new_for_driver: self.driver.is_some_and(|newest| copy.runtime.is_some_and(|major| major > newest)),
             gives_way_to_later_steps: is_for_another_runtime && !holds_the_soname,
             step,
             is_for_another_runtime,
-            is_older_by_chance: step == Step::System && spec.is_older(self.chosen, copy),
+            is_outdated_system_copy: step == Step::System && is_older,
         }
     }
 
     /// Whether a copy has the soname that the library has with the preferred runtime.
     fn shares_soname(&self, spec: &Spec, copy: Identity) -> bool {
         let Some(own) = spec.release_of(copy) else { return false };
-        let mut preferred = (0..spec.versions.len()).filter(|&release| spec.runtime_in(release) == Some(self.runtime));
+        let mut preferred = (0..spec.versions.len()).filter(|&release| spec.runtime_in(release) == self.runtime);
         !spec.axis.is_toolkit() || preferred.any(|release| spec.sonames(self.os, release) == spec.sonames(self.os, own))
     }
 }

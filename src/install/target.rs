@@ -1,5 +1,7 @@
 //! The system that the libraries must be for.
 
+use std::path::Path;
+
 use crate::catalog::Os;
 
 #[derive(Clone, Copy)]
@@ -46,5 +48,16 @@ impl Target<'_> {
                 vec![bin, format!("bin/{short}"), format!("bin/{arch}"), format!("lib/{short}"), lib]
             }
         }
+    }
+
+    /// The root of the install that a directory of libraries is in. That may be below one of the
+    /// [`library_directories`](Self::library_directories), for stubs or for one major of the runtime.
+    pub fn root_of<'a>(&self, directory: &'a Path) -> &'a Path {
+        let name = directory.file_name().unwrap_or_default().to_string_lossy();
+        let directory =
+            directory.parent().filter(|_| name == "stubs" || name.parse::<u32>().is_ok()).unwrap_or(directory);
+        let names = self.library_directories();
+        let depths = names.iter().filter(|name| directory.ends_with(name)).map(|name| Path::new(name).iter().count());
+        directory.ancestors().nth(depths.max().unwrap_or(0)).unwrap_or(directory)
     }
 }

@@ -14,6 +14,7 @@ use crate::install::binary::Fault;
 use crate::install::files;
 use crate::install::judge::{self, Candidate};
 use crate::install::layouts::name_of;
+use crate::install::rank::Drawbacks;
 use crate::install::refusal::{PassedOver, Refusal};
 
 type Outcome = Result<&'static Loaded, Refusal>;
@@ -33,7 +34,7 @@ pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded
         search.preference(&candidates, &|| Some(load(spec.toolkit().driver?, None).ok()?.version()?.major));
 
     let (mut messages, mut unopened) = (Vec::new(), Vec::new());
-    while let Some(candidate) = preference.take_best(&mut candidates) {
+    while let Some(candidate) = preference.take_best(&mut candidates, &|_| Drawbacks::default()) {
         let mut path = candidate.binary.path.clone();
         let outcome = if path.is_absolute() {
             open_as_planned(&search, &candidate)

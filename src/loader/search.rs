@@ -103,7 +103,7 @@ impl Search {
         let majors = Vec::from_iter(usable.filter_map(|copy| copy.identity.runtime));
         let has_a_choice = self.settled.is_none() && majors.iter().any(|major| *major != majors[0]);
         let (runtime, driver) = (self.layouts(self.spec).runtime, if has_a_choice { driver() } else { None });
-        Preference { os: OS, chosen, runtime, driver }
+        Preference { os: OS, chosen: Some(chosen), runtime: Some(runtime), driver }
     }
 }
 

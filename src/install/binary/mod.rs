@@ -8,7 +8,7 @@ pub mod pe;
 
 use std::ffi::CStr;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The most libraries that one file may need.
 pub const MOST_NEEDS: usize = 256;
@@ -33,6 +33,10 @@ impl Binary {
     /// The name that it gives itself, or else that of its file.
     pub fn own_name(&self) -> &str {
         self.soname.as_deref().unwrap_or(super::layouts::name_of(&self.path))
+    }
+
+    pub fn directory(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 }
 

@@ -1,0 +1,40 @@
+//! Hands one file to the linker.
+
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::Linker;
+use crate::cargo;
+use crate::find::form::Form;
+use crate::find::{archive, watch};
+
+impl Linker<'_> {
+    pub(super) fn link_file(&mut self, path: &Path, form: Form) {
+        // Dependents link the install's other libraries from here too.
+        cargo::say("rustc-link-search", &format!("native={}", path.parent().unwrap_or(path).display()));
+        let name = watch::exact_name(path);
+        // Another build script's directory could swap an archive, and rustc takes a colon for the start of a new name.
+        let needs_own_name = form == Form::Archive && !archive::is_thin(path) || name.contains(':');
+        let own_name = needs_own_name.then(|| link_under_own_name(path, &name)).flatten();
+        // Bundling would copy half a gigabyte into this crate's rlib.
+        let kind = if form == Form::Archive { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };
+        self.add(format!("{kind}={}", own_name.unwrap_or(name)));
+    }
+}
+
+/// A name for the file that no other directory on the linker's path has, if the file system can make links.
+fn link_under_own_name(path: &Path, name: &str) -> Option<String> {
+    let (directory, name) = (PathBuf::from(env::var_os("OUT_DIR")?), format!("gpu-linalg-{}", name.replace(':', "-")));
+    let link = directory.join(&name);
+    // There is none in the first run.
+    fs::remove_file(&link).ok();
+    symlink(path, &link).ok()?;
+    // A cache may restore the target directory without its links.
+    watch::watch(&link);
+    cargo::say("rustc-link-search", &format!("native={}", directory.display()));
+    Some(name)
+}
