@@ -50,6 +50,7 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("hipblas2", "PRESENT", "libhipblas.so.2", "hipblas.dll", ""),
     ("hipblas3", "PRESENT", "libhipblas.so.3", "hipblas.dll", ""),
     ("plugin", "PLUGIN", "libplugin.so", "plugin.dll", ""),
+    ("no_links", "NO_LINKS", "libno_links.so", "no_links.dll", ""),
     // Two builds of a helper library: one with the function that the mocks below import.
     ("helper", "ABSENT", "libhelper.so.1", "helper.dll", ""),
     ("old_helper", "PRESENT", "libhelper.so.1", "helper.dll", ""),

@@ -1,4 +1,4 @@
-// Stands in for one vendor library, chosen by a macro, with just what the tests call.
+// A mock of one vendor library, chosen by a macro, with just what the tests call.
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -185,4 +185,9 @@ EXPORT int never_called(void) { return cublasDestroy_v2(0); }
 
 #ifdef PLUGIN
 __attribute__((constructor)) static void call_back(void) { ((void (*)(void))settings.numbers[0])(); }
+#endif
+
+#ifdef NO_LINKS
+// Preloaded, it makes every file system one without links.
+EXPORT int symlink(const char* file, const char* link) { return (void)file, (void)link, -1; }
 #endif

@@ -134,3 +134,25 @@ fn an_archive_that_a_distribution_upgrades_in_place_follows_its_shared_library()
         assert_mentions(&success(&mut run), &[expected]);
     }
 }
+
+#[test]
+fn a_target_directory_that_is_restored_without_its_links_builds() {
+    for mode in [&[][..], &["static-linking"]] {
+        let (project, root) = project("restored", &[&["cublaslt", "cutensor-02009"], mode].concat(), VERSIONS);
+        let directory = toolkit(&root.join("lib"), [12, 8, 4]);
+        for name in ["cublasLt_static", "cudart_static"] {
+            install(&directory, name, [12, 8, 4]);
+        }
+        let messages =
+            crate::messages_of(project.cargo("build").arg("--message-format=json").env("CUDA_PATH", &root)).unwrap();
+        let output = messages.iter().find_map(|message| message["out_dir"].as_str()).unwrap();
+        let links =
+            Vec::from_iter(testkit::files_under(output.as_ref()).unwrap().into_iter().filter(|file| file.is_symlink()));
+        assert_eq!(links.is_empty(), mode.is_empty());
+        links.iter().try_for_each(fs::remove_file).unwrap();
+        project.write("src/main.rs", &format!("{VERSIONS}// changed")).unwrap();
+        let mut run = project.cargo("run");
+        assert_mentions(&success(run.env("CUDA_PATH", &root).env("LD_LIBRARY_PATH", &directory)), &["with 120804"]);
+        assert_does_nothing(&mut run);
+    }
+}

@@ -232,11 +232,22 @@ fn another_build_scripts_directory_cannot_swap_an_archive() {
 }
 
 #[test]
-fn nor_a_shared_library() {
-    is_not_swapped("swapped_library", &[], |directory, version| {
-        let mock = if version[1] == 8 { "cublaslt12" } else { "cublaslt11" };
-        mocks::write(directory.join("libcublasLt.so.12"), &mocks::bytes(mock, version));
+fn nor_a_shared_library_that_has_its_whole_version_in_its_name() {
+    is_not_swapped("swapped_library", &[], |directory, [_, minor, patch]| {
+        toolkit(directory, [if minor == 8 { 12 } else { 11 }, minor, patch]);
     });
+}
+
+#[test]
+fn a_file_that_the_user_names_may_have_any_name() {
+    let (project, root) = project("any_name", &["cublaslt"], VERSIONS);
+    let directory = toolkit(&root.join("lib"), [12, 8, 4]);
+    for name in ["with space.so", "with:colon.so", "with\"quote.so"] {
+        let file = mocks::write(root.join(name), &mocks::bytes("cublaslt12", [0; 3]));
+        let mut run = project.cargo("run");
+        run.env("GPU_LINALG_CUBLASLT_PATH", file).env("LD_LIBRARY_PATH", &directory);
+        assert_mentions(&success(&mut run), &["with 120804"]);
+    }
 }
 
 #[test]

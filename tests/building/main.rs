@@ -4,11 +4,14 @@
 
 mod changes;
 mod features;
+mod linkers;
 mod linking;
 mod messages;
 mod programs;
+mod script;
 mod splits;
 mod targets;
+mod toolkits;
 mod workspaces;
 
 use std::fs;
@@ -39,4 +42,10 @@ fn failure(command: &mut Command) -> String {
     let (succeeded, output) = command.outcome().unwrap();
     assert!(!succeeded, "{output}");
     output
+}
+
+/// What Cargo prints with `--message-format=json`, or its error.
+fn messages_of(cargo: &mut Command) -> Result<Vec<serde_json::Value>, String> {
+    let text = cargo.text().map_err(|error| error.to_string())?;
+    Ok(text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }

@@ -1,55 +1,15 @@
-//! The build script by itself, told of targets whose standard library this machine need not have.
+//! What the build script picks and refuses among the files of an install.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{env, fs};
+use std::env;
+use std::path::Path;
 
+use testkit::assert_mentions;
 use testkit::mocks::{self, install};
-use testkit::{assert_mentions, without_settings};
 
-use crate::{project, success};
-
-/// The script as Cargo builds it for a crate that links every library.
-static SCRIPT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (project, _) = project("script", &testkit::libraries(), "fn main() {}");
-    let messages = success(project.cargo("check").arg("--message-format=json"));
-    let is_ours = |text: &&str| text.contains("/build/gpu-linalg-sys-") && text.ends_with("build-script-build");
-    messages.split('"').find(is_ours).expect("Cargo names the script").into()
-});
+use crate::script::{HOST, MSVC, assert_links, directives};
 
 /// The smallest import library that has a member.
 const IMPORT_LIBRARY: &[u8] = b"!<arch>\n/               0           0     0     0       4         `\n\0\0\0\0";
-
-/// What the script tells Cargo. Each variable names a path in the directory that `lay_out` fills.
-fn directives(target: [&str; 3], features: &[&str], variables: &[(&str, &str)], lay_out: impl Fn(&Path)) -> String {
-    let directory = {
-        // The name has no word that a test could find in a message by mistake.
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(COUNT.fetch_add(1, Relaxed).to_string())
-    };
-    fs::remove_dir_all(&directory).ok();
-    fs::create_dir(&directory).unwrap();
-    lay_out(&directory);
-    let mut script = Command::new(&*SCRIPT);
-    without_settings(&mut script).env("OUT_DIR", &directory).env("PWD", &directory).envs(variables.iter().copied());
-    script.envs(["ARCH", "OS", "ENV"].map(|key| format!("CARGO_CFG_TARGET_{key}")).into_iter().zip(target));
-    success(script.envs(features.iter().map(|feature| (format!("CARGO_FEATURE_{feature}"), "1"))))
-}
-
-/// The file is linked, and the linker gets no directory of an install but this one.
-#[track_caller]
-fn assert_links(output: &str, directory: &str, file: &str) {
-    let mut linked = output.lines().filter_map(|line| line.strip_prefix("cargo::rustc-link-lib=dylib:+verbatim="));
-    assert!(linked.any(|name| name.starts_with("gpu-linalg-0") && name.ends_with(file)), "{output}");
-    let searched = output.lines().filter_map(|line| line.strip_prefix("cargo::rustc-link-search=native="));
-    let installs = Vec::from_iter(searched.map(Path::new).filter(|path| !path.ends_with("link")));
-    assert!(!installs.is_empty() && installs.iter().all(|path| path.ends_with(directory)), "{output}");
-}
-
-const HOST: [&str; 3] = [env::consts::ARCH, "linux", "gnu"];
-const MSVC: [&str; 3] = ["x86_64", "windows", "msvc"];
 
 #[test]
 fn a_cross_build_takes_the_targets_copy() {
@@ -69,7 +29,7 @@ fn windows_has_no_archive_and_needs_an_import_library() {
         let bytes = if file.ends_with(".dll") { testkit::images::pe(0x8664, &[]) } else { IMPORT_LIBRARY.to_vec() };
         directives(MSVC, features, &[("CUDA_PATH", ".")], |root| drop(mocks::write(root.join(file), &bytes)))
     };
-    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=gpu-linalg-0-cublasLt.lib"]);
+    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=cublasLt.lib"]);
     assert_mentions(&with(&["CUBLASLT"], "bin/cublasLt64_12.dll"), &["a DLL without an import library"]);
     assert_mentions(
         &with(&["CUBLASLT", "STATIC_LINKING"], "lib/x64/cublasLt.lib"),
@@ -261,4 +221,18 @@ fn a_users_text_stays_text() {
             );
         }
     }
+}
+
+#[test]
+fn an_archive_has_a_name_of_its_own_only_where_links_can_be_made() {
+    let with = |variables: &[_]| {
+        directives(HOST, &["CUDART", "STATIC_LINKING"], &[&[("CUDA_PATH", ".")], variables].concat(), |root| {
+            install(root.join("lib"), "cudart_static", [0; 3]);
+            install(root, "no_links", [0; 3]);
+        })
+    };
+    assert_mentions(&with(&[]), &["verbatim=gpu-linalg-libcudart_static.a\n"]);
+    let output = with(&[("LD_PRELOAD", "./libno_links.so")]);
+    assert_mentions(&output, &["verbatim=libcudart_static.a\n"]);
+    assert!(!output.contains("cargo::error"), "{output}");
 }

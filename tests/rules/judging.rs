@@ -89,7 +89,8 @@ fn only_the_toolkits_own_libraries_fix_its_runtime() {
 #[test]
 fn copies_rank_by_the_driver_then_the_runtime_then_their_age() {
     let order = |runtime, driver, step| {
-        let preference = Preference { os: Linux, chosen: release(&CUBLAS, "12.8"), runtime, driver };
+        let preference =
+            Preference { os: Linux, chosen: Some(release(&CUBLAS, "12.8")), runtime: Some(runtime), driver };
         let mut versions = ["13.1", "12.1", "12", "12.9", "12.8"];
         versions.sort_by_key(|version| preference.rank(&CUBLAS, step, identity(&CUBLAS, version)));
         versions
@@ -99,7 +100,7 @@ fn copies_rank_by_the_driver_then_the_runtime_then_their_age() {
     assert_eq!(order(13, Some(13), Step::Configured), ["13.1", "12.1", "12", "12.9", "12.8"]);
     assert_eq!(order(13, Some(12), Step::Configured), ["12.1", "12", "12.9", "12.8", "13.1"]);
 
-    let preference = Preference { os: Linux, chosen: 0, runtime: 13, driver: None };
+    let preference = Preference { os: Linux, chosen: Some(0), runtime: Some(13), driver: None };
     let rank =
         |step, major| preference.rank(&CUTENSOR, step, Identity { runtime: Some(major), ..identity(&CUTENSOR, "2.3") });
     assert!(rank(Step::System, 13) < rank(Step::Configured, 12), "a product prefers its build for the runtime");
@@ -180,7 +181,8 @@ fn a_split_function_goes_to_the_symbol_that_has_its_signature() {
 #[test]
 #[cfg(feature = "cusparse")]
 fn inside_python_a_wheel_of_the_same_soname_is_not_put_behind_the_chosen_toolkit() {
-    let preference = Preference { os: Linux, chosen: release(&CUSPARSE, "13.0"), runtime: 13, driver: None };
+    let preference =
+        Preference { os: Linux, chosen: Some(release(&CUSPARSE, "13.0")), runtime: Some(13), driver: None };
     let is_behind = |spec, step, [older, chosen]: [&str; 2]| {
         preference.rank(spec, step, identity(spec, older))
             > preference.rank(spec, Step::Configured, identity(spec, chosen))

@@ -2,6 +2,9 @@
 
 #[path = "../../build/find/archive.rs"]
 mod archive;
+#[allow(dead_code, reason = "the build script uses the rest")]
+#[path = "../../build/cargo.rs"]
+mod cargo;
 #[allow(dead_code, unused_imports, reason = "the loader and the build script use the rest")]
 #[path = "../../src/catalog/mod.rs"]
 mod catalog;

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::catalog::Spec;
 use crate::catalog::descriptors::*;
-use crate::form::root_of;
 use crate::install::Target;
 use crate::install::layouts::{Layouts, Machine};
 use crate::install::order::{self, Process};
@@ -269,7 +268,7 @@ fn an_installs_root_is_found_from_any_of_its_directories() {
     for directory in
         ["/cuda/lib64", "/cuda/lib64/stubs", "/cuda/targets/x86_64-linux/lib", "/cuda/lib/x86_64-linux-gnu", "/cuda"]
     {
-        assert_eq!(root_of(LINUX, Path::new(directory)), Path::new("/cuda"));
+        assert_eq!(LINUX.root_of(Path::new(directory)), Path::new("/cuda"));
     }
 }
 
