@@ -18,7 +18,9 @@ pub struct Install {
     /// The same for single majors, where it is not simply the major.
     #[serde(default)]
     pub sonames: BTreeMap<String, String>,
-    /// The names of its DLL. `{soname}` stands for that number without its dots.
+    /// The names of its DLL. One of them may have a number, which the loader then reads from any name of that form:
+    /// `{soname}` is the number above without its dots, `{version}` the library's major and minor with two digits each,
+    /// and `{runtime}` the major of the release that its axis is built on.
     pub dlls: Vec<String>,
     /// The same for single majors, where they follow no pattern.
     #[serde(default)]
@@ -123,6 +125,9 @@ pub struct Archive {
     /// Whether it cannot work without the constructors in a `.ctors` section, which LLD never runs.
     #[serde(default)]
     pub needs_gnu_linker: bool,
+    /// The system's libraries that it needs on Windows, and that its objects do not ask for.
+    #[serde(default)]
+    pub windows_libraries: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]

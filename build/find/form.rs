@@ -42,14 +42,17 @@ impl Form {
 
     /// Whether this build can use the library in this form.
     pub fn is_taken(self, spec: &Spec) -> bool {
-        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
         match self {
             Self::Archive => wants_archive(spec),
             Self::Import => !wants_archive(spec),
             // The GNU linker takes a DLL, and Microsoft's does not.
-            Self::Shared => !wants_archive(spec) && (!is_msvc || is_on("dynamic-loading")),
+            Self::Shared => !wants_archive(spec) && (!is_msvc() || is_on("dynamic-loading")),
         }
     }
+}
+
+pub fn is_msvc() -> bool {
+    env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc")
 }
 
 /// The driver is the machine's, so no program holds a copy of it.

@@ -1,8 +1,8 @@
 //! Lists the copies of a library on the build machine that suit the target.
 
-pub mod archive;
 mod builder;
 pub mod form;
+pub mod neighbours;
 mod order;
 mod pkg_config;
 mod version;
@@ -16,11 +16,10 @@ pub use builder::Builder;
 use form::Form;
 pub use version::installed;
 
-use crate::catalog::{Identity, Os, Spec};
-use crate::install::binary::{Binary, Reader};
+use crate::catalog::{Os, Spec};
+use crate::install::binary::{Binary, archive};
 use crate::install::judge::Candidate;
 use crate::install::layouts::Layouts;
-use crate::install::names::Style;
 use crate::install::places::{Location, Place, Step};
 use crate::install::rank::{Drawbacks, Preference};
 use crate::install::refusal::{PassedOver, Refusal};
@@ -48,7 +47,7 @@ pub fn target() -> Option<Target<'static>> {
 /// `siblings` are the files of the same toolkit that are picked already.
 pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findings {
     let Some(target @ Target { os, .. }) = target() else { return Findings::default() };
-    let layouts = Layouts { spec, target, runtime, machine: &Builder };
+    let layouts = Layouts::new(spec, target, runtime, &Builder);
     let mut places = match layouts.given_by_variable() {
         Some(place) => vec![place],
         None => {
@@ -66,7 +65,7 @@ pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findin
         let is_renamed = spec.recognise(os, name).is_some_and(|name| name.is_renamed);
         Form::named(spec, os, name).is_some() && (step == Step::Given || !is_renamed)
     };
-    let (mut copies, passed_over) =
+    let (mut copies, mut passed_over) =
         files::candidates(spec, os, &places, &is_wanted, &|_, path| read(target, path, Form::of(spec, os, path)));
     for directory in copies.chunk_by_mut(|a, b| a.binary.path.parent() == b.binary.path.parent()) {
         // The unversioned link shows which shared copy the install means.
@@ -75,32 +74,28 @@ pub fn search(spec: &'static Spec, runtime: u32, siblings: &[PathBuf]) -> Findin
             directory[..=meant].rotate_right(1);
         }
     }
-    for copy in &mut copies {
-        if copy.identity.version.is_none() && Form::of(spec, os, &copy.binary.path) != Form::Shared {
-            let identities = shared_neighbours(target, copy).into_iter().map(|file| files::identity(spec, os, &file));
-            copy.identity = identities.reduce(Identity::common).unwrap_or(copy.identity);
+    let mut usable = Vec::new();
+    for copy in copies {
+        let path = copy.binary.path.clone();
+        match neighbours::as_linked(target, copy) {
+            Ok(copy) => usable.push(copy),
+            Err(why) => passed_over.push(PassedOver { path, why }),
         }
     }
-    Findings { copies, passed_over, places }
+    Findings { copies: usable, passed_over, places }
 }
 
 pub fn read(target: Target<'_>, path: &Path, form: Form) -> Result<Binary, Refusal> {
-    let binary = if form == Form::Shared {
-        files::read(target, path)?
-    } else {
-        archive::check(&mut Reader::new(&mut files::open(path)?)?, target.machine())?;
-        Binary { path: path.to_owned(), ..Binary::default() }
+    let binary = match form {
+        Form::Shared => files::read(target, path)?,
+        Form::Import => files::read_with(archive::read_imports, target, path)?,
+        Form::Archive => files::read_with(archive::read_static, target, path)?,
     };
-    let is_printable = path.parent().is_some_and(watch::is_printable) && watch::is_printable(path);
-    if is_printable { Ok(binary) } else { Err(Refusal::UnprintablePath) }
-}
-
-/// An archive does not tell its version, but the shared libraries that lie beside it may.
-fn shared_neighbours(target: Target<'_>, Candidate { spec, binary, .. }: &Candidate) -> Vec<Binary> {
-    let is_versioned =
-        |name: &str| spec.recognise(target.os, name).is_some_and(|name| name.style != Style::Unversioned);
-    let neighbours = files::copies_in(spec, target.os, binary.directory(), &is_versioned);
-    neighbours.iter().filter_map(|path| files::library(target, path).ok()).collect()
+    if [path, binary.directory()].into_iter().all(watch::is_printable) {
+        Ok(binary)
+    } else {
+        Err(Refusal::UnprintablePath)
+    }
 }
 
 #[allow(dead_code, reason = "only linking reports a search")]

@@ -6,9 +6,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, iter};
 
-use super::Builder;
-use super::form::Form;
 use super::order::LINKER_PATH;
+use super::{Builder, neighbours};
 use crate::cargo;
 use crate::install::binary::cache;
 use crate::install::files;
@@ -33,11 +32,9 @@ pub fn watch(path: &Path) {
 }
 
 /// A copy that is picked, and the files that its version may have been taken from.
-pub fn copy(copy @ Candidate { spec, binary, .. }: &Candidate) {
-    file(&binary.path);
-    if let Some(target) = super::target().filter(|target| Form::of(spec, target.os, &binary.path) != Form::Shared) {
-        super::shared_neighbours(target, copy).iter().for_each(|neighbour| file(&neighbour.path));
-    }
+pub fn copy(copy: &Candidate) {
+    let neighbours = super::target().map(|target| neighbours::of(target, copy)).unwrap_or_default();
+    neighbours.iter().chain([&copy.binary]).for_each(|binary| file(&binary.path));
 }
 
 pub fn file(path: &Path) {

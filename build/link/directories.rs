@@ -1,22 +1,24 @@
 //! Tells dependents and users which directories a linked program needs at run time.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Linker;
+use crate::cargo::{self, is_on};
 use crate::catalog::{Os, Spec};
-use crate::install::files;
-use crate::install::search_path;
+use crate::find::form::Form;
+use crate::find::{self, neighbours};
+use crate::install::binary::Binary;
+use crate::install::judge::Candidate;
+use crate::install::names::is_same_name;
 use crate::install::text::Shown;
-use crate::{cargo, find};
+use crate::install::{files, search_path};
 
 impl Linker<'_> {
     /// Hands on the directories that the program needs at run time, and warns of those that it will not search.
     pub(super) fn report_directories(&self) {
         let (mut seen, mut listed) = (Vec::new(), Vec::new());
-        // The program must get the driver of the machine that it runs on.
-        let shipped = self.picked.iter().filter(|copy| !copy.spec.is_driver());
-        for file in shipped.map(|copy| copy.binary.path.clone()).chain(self.needed_to_start()) {
+        for Binary { path: file, .. } in self.needed_to_start() {
             let directory = file.parent().unwrap_or(&file).to_owned();
             // A program that finds a stub at run time starts, and then every call fails.
             if seen.contains(&directory) || files::is_stub(&file) {
@@ -28,7 +30,7 @@ impl Linker<'_> {
                 cargo::say("warning", &format!("no run path and no DEP_GPU_LINALG_LIB_DIRS can hold {shown}: {error}"));
                 continue;
             }
-            if !self.is_static && self.target.os == Os::Linux && !self.is_found_at_run_time(&file) {
+            if !is_on("static-linking") && self.target.os == Os::Linux && !self.is_found_at_run_time(&file) {
                 let advice = "add it to LD_LIBRARY_PATH, or give the program a run path from DEP_GPU_LINALG_LIB_DIRS";
                 cargo::say("warning", &format!("the system loader does not search {shown}: {advice}"));
             }
@@ -37,27 +39,28 @@ impl Linker<'_> {
         cargo::say("metadata", &format!("lib_dirs={}", env::join_paths(listed).unwrap_or_default().display()));
     }
 
-    /// The known libraries that the picked ones need, and that are not picked themselves.
-    fn needed_to_start(&self) -> Vec<PathBuf> {
-        let mut needed = Vec::new();
-        for copy in &self.picked {
-            for name in &copy.binary.needs {
-                let is_picked = self.picked.iter().any(|other| other.binary.own_name() == name);
-                let Some((spec, _)) =
-                    Spec::of_file(self.target.os, name).filter(|(spec, _)| !is_picked && !spec.is_driver())
-                else {
-                    continue;
-                };
-                let mut copies =
-                    find::search(spec, self.runtime(spec), std::slice::from_ref(&copy.binary.path)).copies.into_iter();
-                needed.extend(
-                    copies
-                        .find(|other| other.binary.own_name() == name && !files::is_stub(&other.binary.path))
-                        .map(|other| other.binary.path),
-                );
+    /// The picked libraries and the known ones that they need, without the driver: a program must get its machine's.
+    fn needed_to_start(&self) -> Vec<Binary> {
+        let (os, picked) = (self.target.os, self.picked.iter().filter(|copy| !copy.spec.is_driver()));
+        let (mut files, mut done) = (Vec::from_iter(picked.filter_map(|copy| self.at_run_time(copy))), 0);
+        while let Some(Binary { path, needs, .. }) = files.get(done).cloned() {
+            for name in &needs {
+                let is_it = |file: &Binary| is_same_name(os, file.own_name(), name) && !files::is_stub(&file.path);
+                let is_new = !files.iter().any(is_it);
+                if let Some((spec, _)) = Spec::of_file(os, name).filter(|(spec, _)| is_new && !spec.is_driver()) {
+                    let copies = find::search(spec, self.runtime(spec), std::slice::from_ref(&path)).copies;
+                    files.extend(copies.iter().filter_map(|copy| self.at_run_time(copy)).find(is_it));
+                }
             }
+            done += 1;
         }
-        needed
+        files
+    }
+
+    /// The file that stands for a copy when the program starts, which on Windows is its DLL.
+    fn at_run_time(&self, copy: &Candidate) -> Option<Binary> {
+        let is_own = self.target.os == Os::Linux || self.form(copy) == Form::Shared;
+        if is_own { Some(copy.binary.clone()) } else { neighbours::of(self.target, copy).into_iter().next() }
     }
 
     fn is_found_at_run_time(&self, file: &Path) -> bool {

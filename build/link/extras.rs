@@ -12,7 +12,7 @@ impl Linker<'_> {
     /// They may be in any directory of the copy's install. `release` is the copy's own, as far as that is known.
     pub(super) fn link_extras(&mut self, Candidate { spec, binary, .. }: &Candidate, release: usize) {
         let (target, path) = (self.target, &binary.path);
-        let layouts = Layouts { spec, target, runtime: self.runtime(spec), machine: &Builder };
+        let layouts = Layouts::new(spec, target, self.runtime(spec), &Builder);
         let root = target.root_of(path.parent().unwrap_or(path));
         let directories = [layouts.near(path), layouts.in_install(root)].concat();
         for extra in spec.archive.extras {

@@ -10,7 +10,9 @@ use std::{env, fs};
 use super::Linker;
 use crate::cargo;
 use crate::find::form::Form;
-use crate::find::{archive, watch};
+use crate::find::watch;
+use crate::install::binary::archive::THIN_MAGIC;
+use crate::install::files;
 
 impl Linker<'_> {
     pub(super) fn link_file(&mut self, path: &Path, form: Form) {
@@ -18,7 +20,8 @@ impl Linker<'_> {
         cargo::say("rustc-link-search", &format!("native={}", path.parent().unwrap_or(path).display()));
         let name = watch::exact_name(path);
         // Another build script's directory could swap an archive, and rustc takes a colon for the start of a new name.
-        let needs_own_name = form == Form::Archive && !archive::is_thin(path) || name.contains(':');
+        let is_thin = files::start_of(path, THIN_MAGIC.len() as u64).is_some_and(|start| start == THIN_MAGIC);
+        let needs_own_name = form == Form::Archive && !is_thin || name.contains(':');
         let own_name = needs_own_name.then(|| link_under_own_name(path, &name)).flatten();
         // Bundling would copy half a gigabyte into this crate's rlib.
         let kind = if form == Form::Archive { "static:-bundle,+verbatim" } else { "dylib:+verbatim" };

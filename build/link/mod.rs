@@ -24,7 +24,6 @@ const GNU_LINKER: &str = "-fuse-ld=bfd";
 struct Linker<'a> {
     choices: &'a [Choice],
     target: Target<'static>,
-    is_static: bool,
     picked: Vec<Candidate>,
     /// What rustc is told to link, each before what it needs.
     links: Vec<String>,
@@ -39,20 +38,19 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
             .for_each(|spec| refuse(spec, "exists only for Linux and Windows, so use the feature dynamic-loading"));
         return Ok(());
     };
-    let is_static = is_on("static-linking");
-    let mut linker = Linker { choices, target, is_static, picked: Vec::new(), links: Vec::new() };
+    let mut linker = Linker { choices, target, picked: Vec::new(), links: Vec::new() };
     for &spec in LIBRARIES {
         if wanted.contains(&spec) {
             linker.link(spec)?;
             // An archive does not bring what it needs, as a shared library does.
-            wanted.extend(spec.archive.needs.iter().filter(|_| is_static));
+            wanted.extend(spec.archive.needs.iter().filter(|_| wants_archive(spec)));
         }
     }
     symbols::name(choices, &linker.picked);
-    if is_static && target.os == Os::Linux {
-        for name in wanted.iter().flat_map(|spec| spec.toolkit().system_libraries) {
-            linker.add(format!("dylib={name}"));
-        }
+    for spec in wanted.iter().filter(|spec| wants_archive(spec)) {
+        let needed =
+            if target.os == Os::Linux { spec.toolkit().system_libraries } else { spec.archive.windows_libraries };
+        needed.iter().for_each(|name| linker.add(format!("dylib={name}")));
     }
     linker.links.iter().for_each(|link| cargo::say("rustc-link-lib", link));
     linker.report_directories();
@@ -144,6 +142,9 @@ impl Linker<'_> {
             return refuse(spec, "has no static archive from its vendor for this system, so turn off static-linking");
         }
         watch::places(&findings.places);
+        if findings.passed_over.iter().any(|file| matches!(file.why, Refusal::MicrosoftObjects)) {
+            return refuse(spec, "was found as objects for MSVC, so use that target, or a DLL without static-linking");
+        }
         if !is_static && other.iter().chain(&findings.copies).any(|copy| self.form(copy) == Form::Shared) {
             return refuse(
                 spec,

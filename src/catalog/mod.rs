@@ -18,7 +18,10 @@ pub use axis::{Axis, Toolkit};
 pub use descriptors::{AXES, LIBRARIES};
 pub use partial_version::PartialVersion;
 pub use releases::Identity;
-pub use spec::{Archive, Extra, FileNames, Header, Opened, Os, Part, Pattern, Query, QueryForm, Spec, Weights};
+pub use spec::{
+    Archive, DllNumber, Extra, FileNames, Header, NumberedDll, Opened, Os, Part, Pattern, Query, QueryForm, Spec,
+    Weights,
+};
 pub use split::{Bridge, Releases, Route, SplitFunction, SplitValue, Splits};
 
 use crate::Version;

@@ -33,6 +33,7 @@ pub struct Spec {
     pub stem: &'static str,
     /// One entry for each of its majors, oldest first.
     pub file_names: &'static [FileNames],
+    pub numbered_dll: Option<NumberedDll>,
     /// Whether the numbers in its files' names are its version.
     pub is_version_in_name: bool,
     /// The directories of a `site-packages` that it is installed into.
@@ -55,6 +56,24 @@ pub struct FileNames {
     pub major: u32,
     pub soname: &'static str,
     pub dlls: &'static [&'static str],
+}
+
+/// The name of a DLL that changes with the release: a number between two texts in lower case, and then `.dll`.
+pub struct NumberedDll {
+    pub before: &'static str,
+    pub number: DllNumber,
+    pub after: &'static str,
+}
+
+/// A version in a DLL's name has a major of up to two digits, and any further digits are its minor.
+#[derive(Clone, Copy, PartialEq)]
+pub enum DllNumber {
+    /// The oldest version that it can replace. Only the numbers in [`FileNames`] are known to fit.
+    Soname,
+    /// The library's own version.
+    Version,
+    /// The major of the runtime that it is built for.
+    Runtime,
 }
 
 /// A library that the vendor's code opens later by its bare name.
@@ -114,6 +133,8 @@ pub struct Archive {
     pub needs: &'static [&'static Spec],
     pub extras: &'static [Extra],
     pub needs_gnu_linker: bool,
+    /// The system's libraries that it needs on Windows, and that its objects do not ask for.
+    pub windows_libraries: &'static [&'static str],
 }
 
 /// Another archive that is linked with it, if its install has one of these names.

@@ -248,6 +248,7 @@ pub static CUDADRV: Spec = Spec {
         FileNames { major: 12, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
         FileNames { major: 13, soname: "libcuda.so.1", dlls: &["nvcuda.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: false,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
     locked_to: None,
@@ -257,7 +258,7 @@ pub static CUDADRV: Spec = Spec {
     header: None,
     query: Some(Query { symbol: "cuDriverGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: Some(34) }),
     splits: super::splits::CUDADRV,
-    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "cuda", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "cudss")]
@@ -274,6 +275,7 @@ pub static CUDSS: Spec = Spec {
     file_names: &[
         FileNames { major: 1, soname: "libcudss.so.1", dlls: &["cudss64_1.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cudss64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")]],
     locked_to: None,
@@ -283,7 +285,7 @@ pub static CUDSS: Spec = Spec {
     header: Some(Header { file: "cudss.h", macros: &["CUDSS_VERSION_MAJOR", "CUDSS_VERSION_MINOR", "CUDSS_VERSION_PATCH"], weights: None }),
     query: Some(Query { symbol: "cudssGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cudss_static", systems: &[Os::Linux], needs: &[&CUBLAS, &NVRTC, &CUDART], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "cudss_static", systems: &[Os::Linux], needs: &[&CUBLAS, &NVRTC, &CUDART], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "cusolver")]
@@ -318,6 +320,7 @@ pub static CUSOLVER: Spec = Spec {
         FileNames { major: 11, soname: "libcusolver.so.11", dlls: &["cusolver64_11.dll"] },
         FileNames { major: 12, soname: "libcusolver.so.12", dlls: &["cusolver64_12.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cusolver64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusolver")]],
     locked_to: None,
@@ -327,7 +330,7 @@ pub static CUSOLVER: Spec = Spec {
     header: Some(Header { file: "cusolver_common.h", macros: &["CUSOLVER_VER_MAJOR", "CUSOLVER_VER_MINOR", "CUSOLVER_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusolverGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
+    archive: Archive { stem: "cusolver_static", systems: &[Os::Linux], needs: &[&CUBLAS, &CUSPARSE], extras: &[Extra { stems: &["cusolver_lapack_static", "lapack_static"], needed_from: Some(0) }, Extra { stems: &["cusolver_metis_static", "metis_static"], needed_from: Some(0) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static CUBLAS: Spec = Spec {
@@ -362,6 +365,7 @@ pub static CUBLAS: Spec = Spec {
         FileNames { major: 12, soname: "libcublas.so.12", dlls: &["cublas64_12.dll"] },
         FileNames { major: 13, soname: "libcublas.so.13", dlls: &["cublas64_13.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cublas64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
     locked_to: Some(&CUBLASLT),
@@ -371,7 +375,7 @@ pub static CUBLAS: Spec = Spec {
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
+    archive: Archive { stem: "cublas_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -406,6 +410,7 @@ pub static CUSPARSE: Spec = Spec {
         FileNames { major: 11, soname: "libcusparse.so.11", dlls: &["cusparse64_11.dll"] },
         FileNames { major: 12, soname: "libcusparse.so.12", dlls: &["cusparse64_12.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cusparse64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparse")]],
     locked_to: None,
@@ -415,7 +420,7 @@ pub static CUSPARSE: Spec = Spec {
     header: Some(Header { file: "cusparse.h", macros: &["CUSPARSE_VER_MAJOR", "CUSPARSE_VER_MINOR", "CUSPARSE_VER_PATCH"], weights: None }),
     query: Some(Query { symbol: "cusparseGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
+    archive: Archive { stem: "cusparse_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["nvJitLink_static"], needed_from: Some(3) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(3) }, Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "cusparselt")]
@@ -434,6 +439,7 @@ pub static CUSPARSELT: Spec = Spec {
     file_names: &[
         FileNames { major: 0, soname: "libcusparseLt.so.0", dlls: &["cusparseLt.dll", "cusparseLt_13.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cusparselt_", number: DllNumber::Runtime, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cusparselt")], &[Name("cusparselt")]],
     locked_to: None,
@@ -443,7 +449,7 @@ pub static CUSPARSELT: Spec = Spec {
     header: Some(Header { file: "cusparseLt.h", macros: &["CUSPARSELT_VER_MAJOR", "CUSPARSELT_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cusparseLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cusparseLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "cusparseLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static CUTENSOR: Spec = Spec {
@@ -467,6 +473,7 @@ pub static CUTENSOR: Spec = Spec {
     file_names: &[
         FileNames { major: 2, soname: "libcutensor.so.2", dlls: &["cutensor.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: true,
     wheels: &[&[Name("cutensor")]],
     locked_to: None,
@@ -476,7 +483,7 @@ pub static CUTENSOR: Spec = Spec {
     header: Some(Header { file: "cutensor.h", macros: &["CUTENSOR_MAJOR", "CUTENSOR_MINOR"], weights: None }),
     query: Some(Query { symbol: "cutensorGetVersion", form: QueryForm::Returned(Weights(10000, 100)), since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cutensor_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "cutensor_static", systems: &[Os::Linux], needs: &[&CUBLASLT, &CUDART], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static CUBLASLT: Spec = Spec {
@@ -511,6 +518,7 @@ pub static CUBLASLT: Spec = Spec {
         FileNames { major: 12, soname: "libcublasLt.so.12", dlls: &["cublasLt64_12.dll"] },
         FileNames { major: 13, soname: "libcublasLt.so.13", dlls: &["cublasLt64_13.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cublaslt64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cublas")]],
     locked_to: None,
@@ -520,7 +528,7 @@ pub static CUBLASLT: Spec = Spec {
     header: Some(Header { file: "cublas_api.h", macros: &["CUBLAS_VER_MAJOR", "CUBLAS_VER_MINOR"], weights: None }),
     query: Some(Query { symbol: "cublasLtGetProperty", form: QueryForm::Properties, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
+    archive: Archive { stem: "cublasLt_static", systems: &[Os::Linux], needs: &[&CUDART], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "hipblas")]
@@ -549,6 +557,7 @@ pub static HIPBLAS: Spec = Spec {
         FileNames { major: 2, soname: "libhipblas.so.2", dlls: &["hipblas.dll", "libhipblas.dll"] },
         FileNames { major: 3, soname: "libhipblas.so.3", dlls: &["hipblas.dll", "libhipblas.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
@@ -558,7 +567,7 @@ pub static HIPBLAS: Spec = Spec {
     header: Some(Header { file: "hipblas/hipblas-version.h", macros: &["hipblasVersionMajor", "hipblasVersionMinor"], weights: None }),
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "hipblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "hipblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static HIPBLASLT: Spec = Spec {
@@ -586,6 +595,7 @@ pub static HIPBLASLT: Spec = Spec {
         FileNames { major: 0, soname: "libhipblaslt.so.0", dlls: &["hipblaslt.dll", "libhipblaslt.dll"] },
         FileNames { major: 1, soname: "libhipblaslt.so.1", dlls: &["hipblaslt.dll", "libhipblaslt.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
@@ -595,7 +605,7 @@ pub static HIPBLASLT: Spec = Spec {
     header: Some(Header { file: "hipblaslt/hipblaslt-version.h", macros: &["HIPBLASLT_VERSION_MAJOR", "HIPBLASLT_VERSION_MINOR", "HIPBLASLT_VERSION_PATCH"], weights: None }),
     query: None,
     splits: super::splits::HIPBLASLT,
-    archive: Archive { stem: "hipblaslt", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "hipblaslt", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "hiprtc")]
@@ -622,8 +632,9 @@ pub static HIPRTC: Spec = Spec {
     stem: "hiprtc",
     file_names: &[
         FileNames { major: 6, soname: "libhiprtc.so.6", dlls: &["hiprtc0604.dll", "hiprtc0603.dll", "hiprtc0602.dll", "hiprtc0601.dll", "hiprtc0600.dll"] },
-        FileNames { major: 7, soname: "libhiprtc.so.7", dlls: &["hiprtc0715.dll", "hiprtc07013.dll", "hiprtc0702.dll", "hiprtc0701.dll", "hiprtc0700.dll"] },
+        FileNames { major: 7, soname: "libhiprtc.so.7", dlls: &["hiprtc0715.dll", "hiprtc0702.dll", "hiprtc0701.dll", "hiprtc0700.dll", "hiprtc07013.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "hiprtc", number: DllNumber::Version, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("_rocm_sdk_core")]],
     locked_to: None,
@@ -633,7 +644,7 @@ pub static HIPRTC: Spec = Spec {
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIPRTC,
-    archive: Archive { stem: "hiprtc", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "hiprtc", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(any(feature = "cudss", feature = "nvrtc"))]
@@ -669,6 +680,7 @@ pub static NVRTC: Spec = Spec {
         FileNames { major: 12, soname: "libnvrtc.so.12", dlls: &["nvrtc64_120_0.dll"] },
         FileNames { major: 13, soname: "libnvrtc.so.13", dlls: &["nvrtc64_130_0.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "nvrtc64_", number: DllNumber::Soname, after: "_0" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_nvrtc")]],
     locked_to: None,
@@ -678,7 +690,7 @@ pub static NVRTC: Spec = Spec {
     header: None,
     query: Some(Query { symbol: "nvrtcVersion", form: QueryForm::Pair, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "nvrtc_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["nvrtc-builtins_static"], needed_from: Some(1) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(1) }], needs_gnu_linker: true },
+    archive: Archive { stem: "nvrtc_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["nvrtc-builtins_static"], needed_from: Some(1) }, Extra { stems: &["nvptxcompiler_static"], needed_from: Some(1) }], needs_gnu_linker: true, windows_libraries: &["user32", "ws2_32"] },
 };
 
 pub static ROCBLAS: Spec = Spec {
@@ -706,6 +718,7 @@ pub static ROCBLAS: Spec = Spec {
         FileNames { major: 4, soname: "librocblas.so.4", dlls: &["rocblas.dll"] },
         FileNames { major: 5, soname: "librocblas.so.5", dlls: &["rocblas.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: true,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
@@ -715,7 +728,7 @@ pub static ROCBLAS: Spec = Spec {
     header: Some(Header { file: "rocblas/internal/rocblas-version.h", macros: &["ROCBLAS_VERSION_MAJOR", "ROCBLAS_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocblas_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "rocblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "rocblas", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(any(feature = "hipblas", feature = "rocsolver"))]
@@ -743,6 +756,7 @@ pub static ROCSOLVER: Spec = Spec {
     file_names: &[
         FileNames { major: 3, soname: "librocsolver.so.0", dlls: &["rocsolver.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
@@ -752,7 +766,7 @@ pub static ROCSOLVER: Spec = Spec {
     header: Some(Header { file: "rocsolver/rocsolver-version.h", macros: &["ROCSOLVER_VERSION_MAJOR", "ROCSOLVER_VERSION_MINOR"], weights: None }),
     query: Some(Query { symbol: "rocsolver_get_version_string", form: QueryForm::Text, since_major: None, systems: &[Os::Linux, Os::Windows], stub_status: None }),
     splits: Splits::NONE,
-    archive: Archive { stem: "rocsolver", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "rocsolver", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(feature = "rocsparse")]
@@ -782,6 +796,7 @@ pub static ROCSPARSE: Spec = Spec {
         FileNames { major: 4, soname: "librocsparse.so.1", dlls: &["rocsparse.dll"] },
         FileNames { major: 5, soname: "librocsparse.so.1", dlls: &["rocsparse.dll"] },
     ],
+    numbered_dll: None,
     is_version_in_name: false,
     wheels: &[&[Prefix("_rocm_sdk_libraries")]],
     locked_to: None,
@@ -791,7 +806,7 @@ pub static ROCSPARSE: Spec = Spec {
     header: Some(Header { file: "rocsparse/rocsparse-version.h", macros: &["ROCSPARSE_VERSION_MAJOR", "ROCSPARSE_VERSION_MINOR"], weights: None }),
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "rocsparse", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "rocsparse", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static HIP: Spec = Spec {
@@ -819,6 +834,7 @@ pub static HIP: Spec = Spec {
         FileNames { major: 6, soname: "libamdhip64.so.6", dlls: &["amdhip64_6.dll"] },
         FileNames { major: 7, soname: "libamdhip64.so.7", dlls: &["amdhip64_7.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "amdhip64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("_rocm_sdk_core")]],
     locked_to: None,
@@ -828,7 +844,7 @@ pub static HIP: Spec = Spec {
     header: Some(Header { file: "hip/hip_version.h", macros: &["HIP_VERSION_MAJOR", "HIP_VERSION_MINOR"], weights: None }),
     query: None,
     splits: super::splits::HIP,
-    archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "amdhip64", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 #[cfg(any(feature = "cusolver", feature = "cusparse"))]
@@ -864,6 +880,7 @@ pub static NVJITLINK: Spec = Spec {
         FileNames { major: 12, soname: "libnvJitLink.so.12", dlls: &["nvJitLink_120_0.dll"] },
         FileNames { major: 13, soname: "libnvJitLink.so.13", dlls: &["nvJitLink_130_0.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "nvjitlink_", number: DllNumber::Soname, after: "_0" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("nvjitlink")]],
     locked_to: None,
@@ -873,7 +890,7 @@ pub static NVJITLINK: Spec = Spec {
     header: None,
     query: None,
     splits: Splits::NONE,
-    archive: Archive { stem: "nvJitLink", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false },
+    archive: Archive { stem: "nvJitLink", systems: &[], needs: &[], extras: &[], needs_gnu_linker: false, windows_libraries: &[] },
 };
 
 pub static CUDART: Spec = Spec {
@@ -908,6 +925,7 @@ pub static CUDART: Spec = Spec {
         FileNames { major: 12, soname: "libcudart.so.12", dlls: &["cudart64_12.dll"] },
         FileNames { major: 13, soname: "libcudart.so.13", dlls: &["cudart64_13.dll"] },
     ],
+    numbered_dll: Some(NumberedDll { before: "cudart64_", number: DllNumber::Soname, after: "" }),
     is_version_in_name: true,
     wheels: &[&[Name("nvidia"), Prefix("cu1")], &[Name("nvidia"), Name("cuda_runtime")]],
     locked_to: None,
@@ -917,5 +935,5 @@ pub static CUDART: Spec = Spec {
     header: Some(Header { file: "cuda_runtime_api.h", macros: &["CUDART_VERSION"], weights: Some(Weights(1000, 10)) }),
     query: Some(Query { symbol: "cudaRuntimeGetVersion", form: QueryForm::Written(Weights(1000, 10)), since_major: Some(12), systems: &[Os::Linux], stub_status: None }),
     splits: super::splits::CUDART,
-    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false },
+    archive: Archive { stem: "cudart_static", systems: &[Os::Linux, Os::Windows], needs: &[], extras: &[Extra { stems: &["culibos"], needed_from: None }], needs_gnu_linker: false, windows_libraries: &[] },
 };

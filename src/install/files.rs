@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::binary::{Binary, Fault, Reader, cache, elf, pe};
+use super::binary::{Binary, Fault, Format, Reader, cache, elf, pe};
 use super::judge::{self, Candidate};
 use super::layouts::{name_of, sort_names};
 use super::names::Name;
@@ -90,8 +90,11 @@ pub fn is_stub(path: &Path) -> bool {
 
 /// The same, though it may be a stub.
 pub fn read(target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
-    let read = if target.os == Os::Linux { elf::read } else { pe::read };
-    Ok(Binary { path: path.to_owned(), ..read(&mut Reader::new(&mut open(path)?)?, target.machine())? })
+    read_with(if target.os == Os::Linux { elf::read } else { pe::read }, target, path)
+}
+
+pub fn read_with(format: Format, target: Target<'_>, path: &Path) -> Result<Binary, Fault> {
+    Ok(Binary { path: path.to_owned(), ..format(&mut Reader::new(&mut open(path)?)?, target.machine())? })
 }
 
 /// Tells which version of a library a file holds, and which runtime it goes with.
@@ -123,7 +126,7 @@ pub fn cached(root: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
     entries.map(|(_, file)| root.join(file.trim_start_matches('/'))).filter(|file| is_entry(file)).collect()
 }
 
-fn start_of(path: &Path, limit: u64) -> Option<Vec<u8>> {
+pub fn start_of(path: &Path, limit: u64) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     open(path).ok()?.take(limit).read_to_end(&mut bytes).ok()?;
     Some(bytes)

@@ -33,9 +33,15 @@ pub struct Layouts<'a> {
     /// The major of the runtime whose builds come first, where an install has one for each.
     pub runtime: u32,
     pub machine: &'a dyn Machine,
+    /// Whether the library is for a Python process, whose other packages may load it too.
+    pub is_for_python: bool,
 }
 
-impl Layouts<'_> {
+impl<'a> Layouts<'a> {
+    pub fn new(spec: &'static Spec, target: Target<'a>, runtime: u32, machine: &'a dyn Machine) -> Self {
+        Self { spec, target, runtime, machine, is_for_python: false }
+    }
+
     /// Every path that a pattern stands for below `base`.
     pub fn expand(&self, base: &Path, pattern: &[Part]) -> Vec<PathBuf> {
         let Some((first, rest)) = pattern.split_first() else { return vec![base.to_owned()] };
@@ -62,7 +68,12 @@ impl Layouts<'_> {
     /// Those of the wheels in a `site-packages`.
     pub fn in_site_packages(&self, site_packages: &Path) -> Vec<PathBuf> {
         let wheels = gather(self.spec.wheels, &|wheel| self.expand(site_packages, wheel));
-        gather(&wheels, &|wheel| self.below(wheel))
+        let mut directories = gather(&wheels, &|wheel| self.below(wheel));
+        // PyTorch for Windows has its own DLLs, and loads those whichever wheels are installed.
+        if self.is_for_python && self.target.os == Os::Windows {
+            directories.insert(0, site_packages.join("torch/lib"));
+        }
+        directories
     }
 
     /// Those of a Python or conda environment: conda's packages, then the wheels.

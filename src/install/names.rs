@@ -1,6 +1,6 @@
 //! What the name of a file says about the library in it. It is pure.
 
-use crate::catalog::{FileNames, LIBRARIES, Os, PartialVersion, Spec, Toolkit};
+use crate::catalog::{DllNumber, FileNames, LIBRARIES, NumberedDll, Os, PartialVersion, Spec, Toolkit};
 
 /// The name of one of a library's shared files.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,14 +105,22 @@ impl Spec {
 
     /// `base` is in lower case, and lacks `.dll`.
     fn recognise_dll(&self, base: &str) -> Option<Name> {
-        self.recognise_exactly(Os::Windows, &format!("{base}.dll")).or_else(|| {
-            let (start, number) = base.rsplit_once('_')?;
-            let starts_alike =
-                |dll: &&str| dll.rsplit_once('_').is_some_and(|(own, _)| own.eq_ignore_ascii_case(start));
-            self.all_sonames(Os::Windows).into_iter().find(starts_alike)?;
-            let version = Some(PartialVersion::major(number.parse().ok()?));
-            Some(Name { style: Style::Unknown, version, is_renamed: false })
-        })
+        let exact = self.recognise_exactly(Os::Windows, &format!("{base}.dll"));
+        let Some((number, version)) =
+            self.numbered_dll.as_ref().and_then(|dll| Some((dll.number, dll.version_in(base)?)))
+        else {
+            return exact;
+        };
+        let major = version.version.major;
+        let (style, version) = match number {
+            DllNumber::Runtime => (Style::Soname, None),
+            DllNumber::Version if self.file_names.iter().any(|names| names.major == major) => {
+                (Style::Soname, Some(version))
+            }
+            DllNumber::Version => (Style::Unknown, Some(version)),
+            DllNumber::Soname => (Style::Unknown, Some(PartialVersion::major(major))),
+        };
+        exact.filter(|_| number != DllNumber::Version).or(Some(Name { style, version, is_renamed: false }))
     }
 
     fn recognise_exactly(&self, os: Os, file_name: &str) -> Option<Name> {
@@ -122,6 +130,14 @@ impl Spec {
         // A name that several majors share tells nothing.
         let version = majors.next().is_none().then_some(PartialVersion::major(major));
         Some(Name { style: Style::Soname, version, is_renamed: false })
+    }
+}
+
+impl NumberedDll {
+    fn version_in(&self, base: &str) -> Option<PartialVersion> {
+        let digits = base.strip_prefix(self.before)?.strip_suffix(self.after)?;
+        let (major, minor) = digits.split_at_checked(2).unwrap_or((digits, ""));
+        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| PartialVersion::parse(&format!("{major}.{minor}")))?
     }
 }
 

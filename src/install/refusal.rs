@@ -45,6 +45,8 @@ pub enum Refusal {
     },
     /// What the system loader said.
     NotOpened(String),
+    /// A `.lib` that names no DLL holds code, which needs Microsoft's C runtime.
+    MicrosoftObjects,
     /// Cargo reads a build script's output as lines of UTF-8, and trims them.
     UnprintablePath,
 }

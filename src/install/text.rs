@@ -69,6 +69,7 @@ impl Display for Refusal {
                 passed_over.iter().take(MOST_SHOWN).try_for_each(|file| write!(f, "\n    {file}"))
             }
             Self::NotOpened(message) => write!(f, "the system loader refused it: {message}"),
+            Self::MicrosoftObjects => write!(f, "it holds objects for Microsoft's C runtime, which a GNU target lacks"),
             Self::UnprintablePath => write!(f, "its path cannot be passed to Cargo or to the linker"),
         }
     }

@@ -53,7 +53,8 @@ impl Search {
     }
 
     pub fn layouts(&self, spec: &'static Spec) -> Layouts<'static> {
-        Layouts { spec, target: TARGET, runtime: self.settled.unwrap_or(own_major(self.spec)), machine: &Host }
+        let runtime = self.settled.unwrap_or(own_major(self.spec));
+        Layouts { is_for_python: self.process.is_python, ..Layouts::new(spec, TARGET, runtime, &Host) }
     }
 
     /// The place that is `given` or that the library's variable names, or else all of the search order.

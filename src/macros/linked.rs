@@ -30,17 +30,21 @@ macro_rules! variadic {
 }
 
 macro_rules! data {
-    ($(#[$attribute:meta])* static $name:ident: $ty:ty, from $library:literal; at $index:literal) => {
+    ($(#[$attribute:meta])* static $name:ident: $ty:ty; at $index:literal) => {
         $(#[$attribute])*
         #[inline]
         pub unsafe extern "C-unwind" fn $name() -> $ty {
-            // Only this attribute makes MSVC read the variable through the import table.
-            #[cfg_attr(target_env = "msvc", link(name = $library))]
             unsafe extern "C" {
+                #[cfg(not(windows))]
                 static $name: $ty;
+                // The entry of the import table. An import library may give the plain name to a jump instruction.
+                #[cfg(windows)]
+                #[link_name = concat!("__imp_", stringify!($name))]
+                static $name: &'static $ty;
             }
             // SAFETY: the library sets the variable before any Rust code runs, and never again.
-            unsafe { $name }
+            let variable: &$ty = unsafe { &$name };
+            *variable
         }
     };
 }

@@ -61,7 +61,7 @@ macro_rules! variadic {
 }
 
 macro_rules! data {
-    ($(#[$attribute:meta])* static $name:ident: $ty:ty, from $library:literal; at $index:literal) => {
+    ($(#[$attribute:meta])* static $name:ident: $ty:ty; at $index:literal) => {
         $(#[$attribute])*
         #[inline]
         pub unsafe extern "C-unwind" fn $name() -> $ty {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
+use super::file_names;
 use super::gates::{indent, join};
 use super::literals::{set, version};
 use crate::config::{Config, Unit};
@@ -123,8 +124,7 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     let opens = install.opens.iter().map(|file| opened(axis, file)).collect::<Result<Vec<_>>>();
     let opens = opens.with_context(|| format!("in `opens` of {name}.toml"))?;
     let versions: Vec<_> = axis.releases.iter().map(|release| release.libraries[&unit.library]).collect();
-    let mut majors: Vec<_> = versions.iter().map(|version| version.0[0]).collect();
-    majors.dedup();
+    let majors = Vec::from_iter(versions.chunk_by(|a, b| a.0[0] == b.0[0]));
     let no_archive = Archive { stem: install.stem.clone(), ..Archive::default() };
     let fields = [
         ("name", quoted(name)),
@@ -134,7 +134,8 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("versions", column(&versions, version)),
         ("families", list(&axis.families[&unit.library], version)),
         ("stem", quoted(&install.stem)),
-        ("file_names", column(&majors, |&major| file_names(install, major))),
+        ("file_names", column(&majors, |versions| file_names::of_major(axis, install, versions))),
+        ("numbered_dll", option(&file_names::numbered_dll(install)?, String::clone)),
         ("is_version_in_name", install.soname.is_none().to_string()),
         ("wheels", list(&install.wheels, |path| pattern(path))),
         ("locked_to", option(&install.locked_to, |name| spec_reference(name))),
@@ -154,13 +155,6 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("archive", archive(axis, install.archive.as_ref().unwrap_or(&no_archive))?),
     ];
     Ok(item(&name.to_uppercase(), "Spec", &fields))
-}
-
-fn file_names(install: &Install, major: u32) -> String {
-    let number = install.soname_number(major);
-    let dlls = install.dlls_by_major.get(&major.to_string()).unwrap_or(&install.dlls);
-    let dlls = list(dlls, |dll| quoted(&dll.replace("{soname}", &number.replace('.', ""))));
-    format!("FileNames {{ major: {major}, soname: \"lib{}.so.{number}\", dlls: {dlls} }}", install.stem)
 }
 
 fn opened(axis: &Axis, Opened { name, system, from, until, is_required }: &Opened) -> Result<String> {
@@ -188,7 +182,7 @@ fn query(Query { symbol, form, since_major, systems: only, stub_status }: &Query
 
 fn archive(
     axis: &Axis,
-    Archive { stem, systems: shipped, needs, extras, needs_gnu_linker }: &Archive,
+    Archive { stem, systems: shipped, needs, extras, needs_gnu_linker, windows_libraries }: &Archive,
 ) -> Result<String> {
     let extra = |Extra { stems, needed_from }: &Extra| {
         let needed_from = needed_from.as_ref().map(|label| axis.index(label)).transpose()?;
@@ -196,7 +190,8 @@ fn archive(
     };
     let extras = extras.iter().map(extra).collect::<Result<Vec<_>>>()?.join(", ");
     let (systems, needs) = (systems(shipped), list(needs, |name| spec_reference(name)));
-    let rest = format!("extras: &[{extras}], needs_gnu_linker: {needs_gnu_linker}");
+    let rest =
+        format!("extras: &[{extras}], needs_gnu_linker: {needs_gnu_linker}, windows_libraries: &{windows_libraries:?}");
     Ok(format!("Archive {{ stem: {stem:?}, systems: {systems}, needs: {needs}, {rest} }}"))
 }
 

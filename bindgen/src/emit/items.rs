@@ -45,9 +45,7 @@ pub fn emit(module: &Module<'_>, key: &Key, timeline: &Timeline) -> Result<Strin
             Item::Record(record) => {
                 call("record", records::body(name, record, traits)) + &records::bit_fields(&gate, name, record)
             }
-            Item::Data(ty) => {
-                call("data", format!("static {name}: {ty}, from \"{}\";\nat {}", merged.unit.name, table.slot(name)))
-            }
+            Item::Data(ty) => call("data", format!("static {name}: {ty};\nat {}", table.slot(name))),
             Item::Function(signature) if signature.is_variadic => {
                 call("variadic", format!("fn {name}{signature};\nat {}", table.slot(name)))
             }

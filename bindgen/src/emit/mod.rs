@@ -7,6 +7,7 @@ mod changes;
 mod descriptors;
 mod enums;
 mod exports;
+mod file_names;
 mod gates;
 mod interop;
 mod items;

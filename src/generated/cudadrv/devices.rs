@@ -342,9 +342,9 @@ function! {
 }
 
 function! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
+    /// CUDA 11.2 and later. The DLL does not export it in CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: *mut c_void, dev: CUdevice, flags: c_int) -> CUresult;
-    takes_3 at 61
+    takes_3 at 326
 }
 
 #[cfg(cuda_since = "13.0")]
@@ -357,26 +357,26 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceGetP2PAttribute(value: *mut c_int, attrib: CUdevice_P2PAttribute, srcDevice: CUdevice, dstDevice: CUdevice) -> CUresult;
-    takes_4 at 62
+    takes_4 at 61
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceGetPCIBusId(pciBusId: *mut c_char, len: c_int, dev: CUdevice) -> CUresult;
-    takes_3 at 63
+    takes_3 at 62
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuDeviceGetProperties(prop: *mut CUdevprop, dev: CUdevice) -> CUresult;
-    takes_2 at 64
+    takes_2 at 63
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: *mut usize, format: CUarray_format, numChannels: c_uint, dev: CUdevice) -> CUresult;
-    takes_4 at 65
+    takes_4 at 64
 }
 
 #[cfg(not(cuda_since = "13.0"))]
@@ -396,31 +396,31 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDevicePrimaryCtxGetState(dev: CUdevice, flags: *mut c_uint, active: *mut c_int) -> CUresult;
-    takes_3 at 66
+    takes_3 at 65
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDevicePrimaryCtxRelease_v2(dev: CUdevice) -> CUresult;
-    takes_1 at 67
+    takes_1 at 66
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDevicePrimaryCtxReset_v2(dev: CUdevice) -> CUresult;
-    takes_1 at 68
+    takes_1 at 67
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDevicePrimaryCtxRetain(pctx: *mut CUcontext, dev: CUdevice) -> CUresult;
-    takes_2 at 69
+    takes_2 at 68
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDevicePrimaryCtxSetFlags_v2(dev: CUdevice, flags: c_uint) -> CUresult;
-    takes_2 at 70
+    takes_2 at 69
 }
 
 #[cfg(cuda_since = "12.4")]
@@ -433,13 +433,13 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceSetMemPool(dev: CUdevice, pool: CUmemoryPool) -> CUresult;
-    takes_2 at 71
+    takes_2 at 70
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuDeviceTotalMem_v2(bytes: *mut usize, dev: CUdevice) -> CUresult;
-    takes_2 at 72
+    takes_2 at 71
 }
 
 #[cfg(cuda_since = "12.4")]

@@ -5,13 +5,13 @@ use super::*;
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuFuncGetAttribute(pi: *mut c_int, attrib: CUfunction_attribute, hfunc: CUfunction) -> CUresult;
-    takes_3 at 82
+    takes_3 at 81
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuFuncGetModule(hmod: *mut CUmodule, hfunc: CUfunction) -> CUresult;
-    takes_2 at 83
+    takes_2 at 82
 }
 
 #[cfg(cuda_since = "12.3")]
@@ -52,74 +52,74 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuFuncSetAttribute(hfunc: CUfunction, attrib: CUfunction_attribute, value: c_int) -> CUresult;
-    takes_3 at 84
+    takes_3 at 83
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuFuncSetBlockShape(hfunc: CUfunction, x: c_int, y: c_int, z: c_int) -> CUresult;
-    takes_4 at 85
+    takes_4 at 84
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuFuncSetCacheConfig(hfunc: CUfunction, config: CUfunc_cache) -> CUresult;
-    takes_2 at 86
+    takes_2 at 85
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[cfg_attr(cuda_since = "12.4", deprecated = "deprecated by the vendor")]
     fn cuFuncSetSharedMemConfig(hfunc: CUfunction, config: CUsharedconfig) -> CUresult;
-    takes_2 at 87
+    takes_2 at 86
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuFuncSetSharedSize(hfunc: CUfunction, bytes: c_uint) -> CUresult;
-    takes_2 at 88
+    takes_2 at 87
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuLaunch(f: CUfunction) -> CUresult;
-    takes_1 at 153
+    takes_1 at 152
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLaunchCooperativeKernel(f: CUfunction, gridDimX: c_uint, gridDimY: c_uint, gridDimZ: c_uint, blockDimX: c_uint, blockDimY: c_uint, blockDimZ: c_uint, sharedMemBytes: c_uint, hStream: CUstream, kernelParams: *mut *mut c_void) -> CUresult;
-    takes_10 at 154
+    takes_10 at 153
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[cfg_attr(cuda_since = "11.7", deprecated = "deprecated by the vendor")]
     fn cuLaunchCooperativeKernelMultiDevice(launchParamsList: *mut CUDA_LAUNCH_PARAMS, numDevices: c_uint, flags: c_uint) -> CUresult;
-    takes_3 at 155
+    takes_3 at 154
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuLaunchGrid(f: CUfunction, grid_width: c_int, grid_height: c_int) -> CUresult;
-    takes_3 at 156
+    takes_3 at 155
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuLaunchGridAsync(f: CUfunction, grid_width: c_int, grid_height: c_int, hStream: CUstream) -> CUresult;
-    takes_4 at 157
+    takes_4 at 156
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLaunchHostFunc(hStream: CUstream, fn_: CUhostFn, userData: *mut c_void) -> CUresult;
-    takes_3 at 158
+    takes_3 at 157
 }
 
 #[cfg(cuda_since = "13.2")]
@@ -132,7 +132,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLaunchKernel(f: CUfunction, gridDimX: c_uint, gridDimY: c_uint, gridDimZ: c_uint, blockDimX: c_uint, blockDimY: c_uint, blockDimZ: c_uint, sharedMemBytes: c_uint, hStream: CUstream, kernelParams: *mut *mut c_void, extra: *mut *mut c_void) -> CUresult;
-    takes_11 at 159
+    takes_11 at 158
 }
 
 #[cfg(cuda_since = "11.8")]
@@ -145,19 +145,19 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: *mut usize, func: CUfunction, numBlocks: c_int, blockSize: c_int) -> CUresult;
-    takes_4 at 257
+    takes_4 at 256
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: *mut c_int, func: CUfunction, blockSize: c_int, dynamicSMemSize: usize) -> CUresult;
-    takes_4 at 258
+    takes_4 at 257
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: *mut c_int, func: CUfunction, blockSize: c_int, dynamicSMemSize: usize, flags: c_uint) -> CUresult;
-    takes_5 at 259
+    takes_5 at 258
 }
 
 #[cfg(cuda_since = "11.8")]
@@ -170,13 +170,13 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuOccupancyMaxPotentialBlockSize(minGridSize: *mut c_int, blockSize: *mut c_int, func: CUfunction, blockSizeToDynamicSMemSize: CUoccupancyB2DSize, dynamicSMemSize: usize, blockSizeLimit: c_int) -> CUresult;
-    takes_6 at 260
+    takes_6 at 259
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: *mut c_int, blockSize: *mut c_int, func: CUfunction, blockSizeToDynamicSMemSize: CUoccupancyB2DSize, dynamicSMemSize: usize, blockSizeLimit: c_int, flags: c_uint) -> CUresult;
-    takes_7 at 261
+    takes_7 at 260
 }
 
 #[cfg(cuda_since = "11.8")]
@@ -190,33 +190,33 @@ function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuParamSetSize(hfunc: CUfunction, numbytes: c_uint) -> CUresult;
-    takes_2 at 262
+    takes_2 at 261
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuParamSetTexRef(hfunc: CUfunction, texunit: c_int, hTexRef: CUtexref) -> CUresult;
-    takes_3 at 263
+    takes_3 at 262
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuParamSetf(hfunc: CUfunction, offset: c_int, value: f32) -> CUresult;
-    takes_3 at 264
+    takes_3 at 263
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuParamSeti(hfunc: CUfunction, offset: c_int, value: c_uint) -> CUresult;
-    takes_3 at 265
+    takes_3 at 264
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[deprecated = "deprecated by the vendor"]
     fn cuParamSetv(hfunc: CUfunction, offset: c_int, ptr: *mut c_void, numbytes: c_uint) -> CUresult;
-    takes_4 at 266
+    takes_4 at 265
 }

@@ -131,31 +131,31 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLinkAddData_v2(state: CUlinkState, type_: CUjitInputType, data: *mut c_void, size: usize, name: *const c_char, numOptions: c_uint, options: *mut CUjit_option, optionValues: *mut *mut c_void) -> CUresult;
-    takes_8 at 160
+    takes_8 at 159
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLinkAddFile_v2(state: CUlinkState, type_: CUjitInputType, path: *const c_char, numOptions: c_uint, options: *mut CUjit_option, optionValues: *mut *mut c_void) -> CUresult;
-    takes_6 at 161
+    takes_6 at 160
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLinkComplete(state: CUlinkState, cubinOut: *mut *mut c_void, sizeOut: *mut usize) -> CUresult;
-    takes_3 at 162
+    takes_3 at 161
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLinkCreate_v2(numOptions: c_uint, options: *mut CUjit_option, optionValues: *mut *mut c_void, stateOut: *mut CUlinkState) -> CUresult;
-    takes_4 at 163
+    takes_4 at 162
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuLinkDestroy(state: CUlinkState) -> CUresult;
-    takes_1 at 164
+    takes_1 at 163
 }
 
 #[cfg(cuda_since = "12.4")]
@@ -168,7 +168,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleGetFunction(hfunc: *mut CUfunction, hmod: CUmodule, name: *const c_char) -> CUresult;
-    takes_3 at 248
+    takes_3 at 247
 }
 
 #[cfg(cuda_since = "12.4")]
@@ -181,7 +181,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleGetGlobal_v2(dptr: *mut CUdeviceptr, bytes: *mut usize, hmod: CUmodule, name: *const c_char) -> CUresult;
-    takes_4 at 249
+    takes_4 at 248
 }
 
 #[cfg(cuda_since = "11.7")]
@@ -195,44 +195,44 @@ function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[cfg_attr(cuda_since = "12.0", deprecated = "deprecated by the vendor")]
     fn cuModuleGetSurfRef(pSurfRef: *mut CUsurfref, hmod: CUmodule, name: *const c_char) -> CUresult;
-    takes_3 at 250
+    takes_3 at 249
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     #[cfg_attr(cuda_since = "12.0", deprecated = "deprecated by the vendor")]
     fn cuModuleGetTexRef(pTexRef: *mut CUtexref, hmod: CUmodule, name: *const c_char) -> CUresult;
-    takes_3 at 251
+    takes_3 at 250
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleLoad(module: *mut CUmodule, fname: *const c_char) -> CUresult;
-    takes_2 at 252
+    takes_2 at 251
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleLoadData(module: *mut CUmodule, image: *const c_void) -> CUresult;
-    takes_2 at 253
+    takes_2 at 252
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleLoadDataEx(module: *mut CUmodule, image: *const c_void, numOptions: c_uint, options: *mut CUjit_option, optionValues: *mut *mut c_void) -> CUresult;
-    takes_5 at 254
+    takes_5 at 253
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleLoadFatBinary(module: *mut CUmodule, fatCubin: *const c_void) -> CUresult;
-    takes_2 at 255
+    takes_2 at 254
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuModuleUnload(hmod: CUmodule) -> CUresult;
-    takes_1 at 256
+    takes_1 at 255
 }
 
 pub use self::cuLinkAddData_v2 as cuLinkAddData;

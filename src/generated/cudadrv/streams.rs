@@ -5,13 +5,13 @@ use super::*;
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventCreate(phEvent: *mut CUevent, Flags: c_uint) -> CUresult;
-    takes_2 at 74
+    takes_2 at 73
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventDestroy_v2(hEvent: CUevent) -> CUresult;
-    takes_1 at 75
+    takes_1 at 74
 }
 
 #[cfg(not(cuda_since = "13.0"))]
@@ -31,37 +31,37 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventQuery(hEvent: CUevent) -> CUresult;
-    takes_1 at 76
+    takes_1 at 75
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventRecord(hEvent: CUevent, hStream: CUstream) -> CUresult;
-    takes_2 at 77
+    takes_2 at 76
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventRecordWithFlags(hEvent: CUevent, hStream: CUstream, flags: c_uint) -> CUresult;
-    takes_3 at 78
+    takes_3 at 77
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuEventSynchronize(hEvent: CUevent) -> CUresult;
-    takes_1 at 79
+    takes_1 at 78
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamAddCallback(hStream: CUstream, callback: CUstreamCallback, userData: *mut c_void, flags: c_uint) -> CUresult;
-    takes_4 at 271
+    takes_4 at 270
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamAttachMemAsync(hStream: CUstream, dptr: CUdeviceptr, length: usize, flags: c_uint) -> CUresult;
-    takes_4 at 272
+    takes_4 at 271
 }
 
 #[cfg(not(cuda_since = "12.0"))]
@@ -95,7 +95,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamBeginCapture_v2(hStream: CUstream, mode: CUstreamCaptureMode) -> CUresult;
-    takes_2 at 273
+    takes_2 at 272
 }
 
 #[cfg(cuda_since = "13.3")]
@@ -108,31 +108,31 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamCopyAttributes(dst: CUstream, src: CUstream) -> CUresult;
-    takes_2 at 274
+    takes_2 at 273
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamCreate(phStream: *mut CUstream, Flags: c_uint) -> CUresult;
-    takes_2 at 275
+    takes_2 at 274
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamCreateWithPriority(phStream: *mut CUstream, flags: c_uint, priority: c_int) -> CUresult;
-    takes_3 at 276
+    takes_3 at 275
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamDestroy_v2(hStream: CUstream) -> CUresult;
-    takes_1 at 277
+    takes_1 at 276
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamEndCapture(hStream: CUstream, phGraph: *mut CUgraph) -> CUresult;
-    takes_2 at 278
+    takes_2 at 277
 }
 
 #[cfg(cuda_since = "13.2")]
@@ -145,7 +145,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamGetAttribute(hStream: CUstream, attr: CUstreamAttrID, value_out: *mut CUstreamAttrValue) -> CUresult;
-    takes_3 at 279
+    takes_3 at 278
 }
 
 #[cfg(not(cuda_since = "12.0"))]
@@ -173,7 +173,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamGetCtx(hStream: CUstream, pctx: *mut CUcontext) -> CUresult;
-    takes_2 at 280
+    takes_2 at 279
 }
 
 #[cfg(cuda_since = "12.5")]
@@ -200,7 +200,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamGetFlags(hStream: CUstream, flags: *mut c_uint) -> CUresult;
-    takes_2 at 281
+    takes_2 at 280
 }
 
 #[cfg(cuda_since = "12.4")]
@@ -220,31 +220,31 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamGetPriority(hStream: CUstream, priority: *mut c_int) -> CUresult;
-    takes_2 at 282
+    takes_2 at 281
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamIsCapturing(hStream: CUstream, captureStatus: *mut CUstreamCaptureStatus) -> CUresult;
-    takes_2 at 283
+    takes_2 at 282
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamQuery(hStream: CUstream) -> CUresult;
-    takes_1 at 284
+    takes_1 at 283
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamSetAttribute(hStream: CUstream, attr: CUstreamAttrID, value: *const CUstreamAttrValue) -> CUresult;
-    takes_3 at 285
+    takes_3 at 284
 }
 
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamSynchronize(hStream: CUstream) -> CUresult;
-    takes_1 at 286
+    takes_1 at 285
 }
 
 #[cfg(all(cuda_since = "11.7", not(cuda_since = "13.0")))]
@@ -264,7 +264,7 @@ function! {
 function! {
     /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/)
     fn cuStreamWaitEvent(hStream: CUstream, hEvent: CUevent, Flags: c_uint) -> CUresult;
-    takes_3 at 287
+    takes_3 at 286
 }
 
 #[cfg(not(cuda_since = "12.0"))]

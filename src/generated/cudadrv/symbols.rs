@@ -34,7 +34,8 @@ pub(crate) const SYMBOLS: Symbols = Symbols {
         Group { slots: 0..12, is_removed: false, is_unexported: false },
         #[cfg(not(cuda_since = "13.0"))]
         Group { slots: 12..21, is_removed: false, is_unexported: false },
-        Group { slots: 21..327, is_removed: false, is_unexported: false },
+        Group { slots: 21..326, is_removed: false, is_unexported: false },
+        Group { slots: 326..327, is_removed: false, is_unexported: [false, true][cfg!(windows) as usize] },
         Group { slots: 327..328, is_removed: cfg!(cuda_since = "13.0"), is_unexported: false },
         #[cfg(all(cuda_since = "11.7", not(cuda_since = "12.0")))]
         Group { slots: 328..329, is_removed: false, is_unexported: false },
@@ -261,7 +262,6 @@ const NAMES: &[&str] = &[
     "cuDeviceGetLuid",
     "cuDeviceGetMemPool",
     "cuDeviceGetName",
-    "cuDeviceGetNvSciSyncAttributes",
     "cuDeviceGetP2PAttribute",
     "cuDeviceGetPCIBusId",
     "cuDeviceGetProperties",
@@ -527,6 +527,7 @@ const NAMES: &[&str] = &[
     "cuTexRefSetMipmappedArray",
     "cuThreadExchangeStreamCaptureMode",
     "cuWaitExternalSemaphoresAsync",
+    "cuDeviceGetNvSciSyncAttributes",
     "cuCtxCreate_v2",
     "cuGetProcAddress",
     "cuStreamUpdateCaptureDependencies",

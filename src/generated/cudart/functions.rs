@@ -247,7 +247,7 @@ bridged! {
 }
 
 function! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
+    /// CUDA 11.2 and later. On Windows, CUDA 13's runtime only forwards to the driver, so this tells the version of the driver's runtime and not that of the DLL. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/)
     fn cudaRuntimeGetVersion(runtimeVersion: *mut c_int) -> cudaError_t;
     takes_1 at 227
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 function! {
-    /// CUDA 11.2 and later. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html)
+    /// CUDA 11.2 and later. On Windows, CUDA 13's runtime only forwards to the driver, and without one this gives zeros. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html)
     fn cudaCreateChannelDesc(x: c_int, y: c_int, z: c_int, w: c_int, f: cudaChannelFormatKind) -> cudaChannelFormatDesc;
     takes_5 at 13
 }

@@ -4,65 +4,65 @@ use super::*;
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_16BF: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_16BF: cutensorComputeDescriptor_t;
     at 0
 }
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_16F: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_16F: cutensorComputeDescriptor_t;
     at 1
 }
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_32F: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_32F: cutensorComputeDescriptor_t;
     at 2
 }
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_3XTF32: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_3XTF32: cutensorComputeDescriptor_t;
     at 3
 }
 
 #[cfg(cutensor_since = "2.5")]
 data! {
     /// cuTENSOR 2.5 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_4X16F: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_4X16F: cutensorComputeDescriptor_t;
     at 53
 }
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_64F: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_64F: cutensorComputeDescriptor_t;
     at 4
 }
 
 #[cfg(cutensor_since = "2.9")]
 data! {
     /// cuTENSOR 2.9 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED: cutensorComputeDescriptor_t;
     at 54
 }
 
 #[cfg(cutensor_since = "2.4")]
 data! {
     /// cuTENSOR 2.4 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_8XINT8: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_8XINT8: cutensorComputeDescriptor_t;
     at 51
 }
 
 #[cfg(cutensor_since = "2.3")]
 data! {
     /// cuTENSOR 2.3 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_9X16BF: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_9X16BF: cutensorComputeDescriptor_t;
     at 46
 }
 
 data! {
     /// cuTENSOR 2.0 and later. [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/types.html)
-    static CUTENSOR_COMPUTE_DESC_TF32: cutensorComputeDescriptor_t, from "cutensor";
+    static CUTENSOR_COMPUTE_DESC_TF32: cutensorComputeDescriptor_t;
     at 5
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The system loader crashes on some damaged files and misreports others, so each is read here first.
 
+pub mod archive;
 pub mod cache;
 pub mod elf;
 pub mod pe;
@@ -19,10 +20,14 @@ pub const LONGEST_RUN_PATH: u64 = 32 << 10;
 /// The most bytes in one table of a file.
 pub const LARGEST_TABLE: u64 = 1 << 20;
 
+/// Reads a file of one format, which must be for the processor of this number.
+pub type Format = fn(&mut Reader<'_>, Option<u16>) -> Result<Binary, Fault>;
+
 /// A file, and what it says about itself.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Binary {
     pub path: PathBuf,
+    /// For an import library, the DLL that it names.
     pub soname: Option<String>,
     pub needs: Vec<String>,
     /// Its `DT_RUNPATH`, or else its `DT_RPATH`.
