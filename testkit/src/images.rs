@@ -80,3 +80,31 @@ pub fn cache(entries: &[(&str, &str)]) -> Vec<u8> {
     }
     bytes
 }
+
+/// An `ar` archive with these members.
+pub fn archive(members: &[Vec<u8>]) -> Vec<u8> {
+    members.iter().fold(b"!<arch>\n".to_vec(), |mut bytes, member| {
+        bytes.extend(format!("{:48}{:<10}`\n", "a.o/", member.len()).bytes().chain(member.iter().copied()));
+        bytes.resize(bytes.len().next_multiple_of(2), b'\n');
+        bytes
+    })
+}
+
+/// A member of an import library in Microsoft's format.
+pub fn import(machine: usize, symbol: &str, dll: &str) -> Vec<u8> {
+    let mut bytes = [&[0; 20], format!("{symbol}\0{dll}\0").as_bytes()].concat();
+    for (offset, size, number) in [(2, 2, 0xffff), (6, 2, machine), (12, 4, bytes.len() - 20), (18, 2, 4)] {
+        put(&mut bytes, offset, size, number);
+    }
+    bytes
+}
+
+/// A COFF object with one section, whose name has at most eight letters.
+pub fn coff(machine: usize, section: &str, content: &str) -> Vec<u8> {
+    let mut bytes = [&[0; 60], content.as_bytes(), b"\0"].concat();
+    bytes[20..20 + section.len()].copy_from_slice(section.as_bytes());
+    for (offset, size, number) in [(0, 2, machine), (2, 2, 1), (36, 4, content.len() + 1), (40, 4, 60)] {
+        put(&mut bytes, offset, size, number);
+    }
+    bytes
+}

@@ -12,6 +12,7 @@ mod script;
 mod splits;
 mod targets;
 mod toolkits;
+mod windows;
 mod workspaces;
 
 use std::fs;

@@ -46,4 +46,3 @@ pub fn assert_links(output: &str, directory: &str, file: &str) {
 }
 
 pub const HOST: [&str; 3] = [env::consts::ARCH, "linux", "gnu"];
-pub const MSVC: [&str; 3] = ["x86_64", "windows", "msvc"];

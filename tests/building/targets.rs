@@ -6,10 +6,7 @@ use std::path::Path;
 use testkit::assert_mentions;
 use testkit::mocks::{self, install};
 
-use crate::script::{HOST, MSVC, assert_links, directives};
-
-/// The smallest import library that has a member.
-const IMPORT_LIBRARY: &[u8] = b"!<arch>\n/               0           0     0     0       4         `\n\0\0\0\0";
+use crate::script::{HOST, assert_links, directives};
 
 #[test]
 fn a_cross_build_takes_the_targets_copy() {
@@ -24,17 +21,7 @@ fn a_cross_build_takes_the_targets_copy() {
 }
 
 #[test]
-fn windows_has_no_archive_and_needs_an_import_library() {
-    let with = |features: &[&str], file: &'static str| {
-        let bytes = if file.ends_with(".dll") { testkit::images::pe(0x8664, &[]) } else { IMPORT_LIBRARY.to_vec() };
-        directives(MSVC, features, &[("CUDA_PATH", ".")], |root| drop(mocks::write(root.join(file), &bytes)))
-    };
-    assert_mentions(&with(&["CUBLASLT"], "lib/x64/cublasLt.lib"), &["verbatim=cublasLt.lib"]);
-    assert_mentions(&with(&["CUBLASLT"], "bin/cublasLt64_12.dll"), &["a DLL without an import library"]);
-    assert_mentions(
-        &with(&["CUBLASLT", "STATIC_LINKING"], "lib/x64/cublasLt.lib"),
-        &["cuBLASLt has no static archive"],
-    );
+fn another_system_has_nothing_to_link() {
     assert_mentions(
         &directives(["aarch64", "macos", ""], &["CUBLAS"], &[], |_| {}),
         &["exists only for Linux and Windows"],
@@ -172,17 +159,6 @@ fn an_unused_install_without_bindings_breaks_nothing() {
     let with = |library| directives(HOST, &[library, "CUDA_VERSION_FROM_BUILD_SYSTEM"], &[("CUDA_PATH", ".")], lay_out);
     assert!(!with("CUBLAS").contains("cargo::error"));
     assert_mentions(&with("CUTENSOR"), &["cargo::error", "1.7.0, which has no bindings"]);
-}
-
-#[test]
-fn windows_on_arm_and_the_runtimes_wheel_are_linked() {
-    for (arch, file) in [("aarch64", "lib/arm64"), ("x86_64", "lib/x64")] {
-        let lay_out = |root: &Path| {
-            mocks::write(root.join(format!("Lib/site-packages/nvidia/cu13/{file}/cudart.lib")), IMPORT_LIBRARY);
-        };
-        let output = directives([arch, "windows", "msvc"], &["CUDART"], &[("VIRTUAL_ENV", ".")], lay_out);
-        assert_links(&output, &format!("cu13/{file}"), "cudart.lib");
-    }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The pure decisions and the readers that the build script and the loader share, tested on any host.
 
-#[path = "../../build/find/archive.rs"]
-mod archive;
 #[allow(dead_code, reason = "the build script uses the rest")]
 #[path = "../../build/cargo.rs"]
 mod cargo;
@@ -20,6 +18,7 @@ mod install;
 #[path = "../../build/find/order.rs"]
 mod link_order;
 
+mod archives;
 mod judging;
 mod names;
 mod places;

@@ -56,6 +56,8 @@ fn a_name_gives_its_style_and_version() {
         (&CUBLAS, Windows, "cublas64_14.dll", Style::Unknown, "14", false),
         (&CUBLAS, Windows, "cublas64_12-0123456789abcdef.dll", Style::Soname, "12", true),
         (&ROCBLAS, Windows, "rocblas.dll", Style::Soname, "", false),
+        (&CUDART, Windows, "cudart64_102.dll", Style::Unknown, "10", false),
+        (&HIP, Windows, "amdhip64_8.dll", Style::Unknown, "8", false),
     ] {
         let found = spec.recognise(os, name).unwrap_or_else(|| panic!("{name}"));
         assert_eq!(
@@ -135,4 +137,26 @@ fn a_products_directory_tells_which_build_it_is() {
     let directories = ["/p/nvidia/cu13/lib", "/p/nvidia/cu12/bin/x86_64", "/t/lib/12", "/t/lib/7", "/13/a/b/lib"];
     assert_eq!(directories.map(|directory| runtime(&CUTENSOR, directory)), [Some(13), Some(12), Some(12), None, None]);
     assert_eq!(runtime(&CUBLAS, "/t/lib/12"), None);
+}
+
+#[test]
+#[cfg(all(feature = "hiprtc", feature = "nvrtc", feature = "cusparselt"))]
+fn the_release_is_read_from_a_dlls_name() {
+    for (spec, name, style, version) in [
+        (&HIPRTC, "hiprtc0604.dll", Style::Soname, "6.4"),
+        (&HIPRTC, "hiprtc07013.dll", Style::Soname, "7.13"),
+        (&HIPRTC, "HIPRTC0714.DLL", Style::Soname, "7.14"),
+        (&HIPRTC, "hiprtc0799.dll", Style::Soname, "7.99"),
+        (&HIPRTC, "hiprtc0507.dll", Style::Unknown, "5.7"),
+        (&NVRTC, "nvrtc64_112_0.dll", Style::Soname, "11"),
+        (&NVRTC, "nvrtc64_111_0.dll", Style::Unknown, "11"),
+        (&NVRTC, "nvrtc64_140_0.dll", Style::Unknown, "14"),
+        (&CUSPARSELT, "cusparseLt_14.dll", Style::Soname, ""),
+    ] {
+        let (found, named) = Spec::of_file(Windows, name).unwrap_or_else(|| panic!("{name}"));
+        assert_eq!((found.name, named.style, shown(named.version).as_str()), (spec.name, style, version), "{name}");
+    }
+    for name in ["hiprtc-builtins0604.dll", "hiprtc.dll", "nvrtc64_120_0.alt.dll", "nvrtc-builtins64_129.dll"] {
+        assert!(Spec::of_file(Windows, name).is_none(), "{name}");
+    }
 }

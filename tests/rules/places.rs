@@ -53,7 +53,7 @@ impl Case<'_> {
     fn check(&self, places: impl Fn(&Layouts<'_>) -> Vec<Place>) {
         let machine = MadeUp { variables: self.variables, paths: [self.wanted, self.unwanted].concat() };
         let mut visited = Vec::new();
-        for place in places(&Layouts { spec: self.spec, target: self.target, runtime: 12, machine: &machine }) {
+        for place in places(&Layouts::new(self.spec, self.target, 12, &machine)) {
             for Location::File(path) | Location::Directory(path) | Location::Cache(path) in place.locations {
                 visited
                     .extend(machine.paths.iter().find(|&known| Path::new(known) == path && !visited.contains(known)));
@@ -276,7 +276,7 @@ fn an_installs_root_is_found_from_any_of_its_directories() {
 #[cfg(unix)]
 fn the_places_are_reported_a_line_each() {
     let machine = MadeUp { variables: &[("ROCM_PATH", "/rocm\n")], ..MadeUp::default() };
-    let layouts = Layouts { spec: &HIP, target: LINUX, runtime: 7, machine: &machine };
+    let layouts = Layouts::new(&HIP, LINUX, 7, &machine);
     let mut places = vec![Place::files(crate::install::places::Step::InProcess, "this process", Vec::new())];
     places.extend(order::to_load(&layouts, &Process::default(), &[]));
     let expected = [
@@ -293,4 +293,15 @@ fn the_places_are_reported_a_line_each() {
 fn on_linux_a_program_outside_bin_has_no_environment() {
     Case { unwanted: &["/shared/pyvenv.cfg", "/shared/lib"], ..CASE }
         .check_loading(Process { programs: paths(&["/shared/program"]), ..Process::default() });
+}
+
+#[test]
+fn inside_python_on_windows_pytorchs_dlls_come_before_the_wheels() {
+    let [torch, wheel] = ["/venv/Lib/site-packages/torch/lib", "/venv/Lib/site-packages/nvidia/cublas/bin"];
+    let case = Case { target: WINDOWS, variables: &[("VIRTUAL_ENV", "/venv")], ..CASE };
+    Case { wanted: &[torch, wheel], ..case }.check(|layouts| {
+        let process = Process { is_python: true, ..Process::default() };
+        order::to_load(&Layouts { is_for_python: true, ..*layouts }, &process, &[])
+    });
+    Case { wanted: &[wheel], unwanted: &[torch], ..case }.check_loading(Process::default());
 }

@@ -10,7 +10,7 @@ use testkit::{Random, images};
 use crate::install::binary::{
     Binary, Fault, LARGEST_TABLE, LONGEST_NAME, LONGEST_RUN_PATH, MOST_NEEDS, Reader, elf, pe,
 };
-use crate::{LINUX, WINDOWS, archive};
+use crate::{LINUX, WINDOWS};
 
 const NEEDED: usize = 1;
 const SONAME: usize = 14;
@@ -155,31 +155,6 @@ fn a_file_past_a_limit_is_refused() {
     assert_eq!(lengths.map(with_run_path), [Ok(()), Err(Fault::PastLimit(LONGEST_RUN_PATH, "bytes in a name"))]);
     let too_large = Err(Fault::PastLimit(LARGEST_TABLE, "bytes in a table"));
     assert_eq!(read_elf(&images::elf(62, &vec![(SONAME, "n"); 70_000])), too_large);
-}
-
-#[test]
-fn an_archive_is_whole_where_the_object_crate_finds_it_so() {
-    let check = |bytes: &[u8]| archive::check(&mut Reader::new(&mut Cursor::new(bytes))?, LINUX.machine());
-    let with = |members: &[Vec<u8>]| {
-        members.iter().fold(b"!<arch>\n".to_vec(), |mut bytes, member| {
-            bytes.extend(format!("{:48}{:<10}`\n", "a.o/", member.len()).bytes().chain(member.iter().copied()));
-            bytes.resize(bytes.len().next_multiple_of(2), b'\n');
-            bytes
-        })
-    };
-    let bytes = with(&[b"odd".to_vec(), images::elf(62, &[]), vec![0; 100]]);
-    for length in 9..=bytes.len() {
-        let (bytes, file) = (&bytes[..length], object::read::archive::ArchiveFile::parse(&bytes[..length]));
-        let is_whole = file.is_ok_and(|file| file.members().all(|member| member.is_ok_and(|m| m.data(bytes).is_ok())));
-        assert_eq!(check(bytes), if is_whole { Ok(()) } else { Err(Fault::Damaged) }, "{length}");
-    }
-    assert_eq!(check(&with(&[b"index".to_vec(), images::elf(183, &[])])), Err(Fault::Foreign));
-    assert_eq!(
-        check(&with(&vec![Vec::new(); archive::MOST_MEMBERS as usize + 1])),
-        Err(Fault::PastLimit(archive::MOST_MEMBERS, "members"))
-    );
-    assert_eq!(check(b"INPUT(-lother)"), Err(Fault::NotAnArchive));
-    assert_eq!(check(&[b"!<thin>\n", &bytes[8..68]].concat()), Ok(()));
 }
 
 #[test]
