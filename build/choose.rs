@@ -1,7 +1,7 @@
 //! The rule that picks one release on an axis. It is pure.
 
 use crate::Version;
-use crate::catalog::{Axis, Identity, PartialVersion, Spec, Toolkit, Weights};
+use crate::catalog::{Axis, Identity, PartialVersion, Release, Spec, Toolkit, Weights};
 
 pub struct Inputs<'a> {
     pub override_text: Option<String>,
@@ -24,7 +24,7 @@ pub struct Detected {
 
 pub struct Choice {
     pub axis: &'static Axis,
-    pub release: usize,
+    pub release: Release,
     /// Completes "chosen by", and mentions any dispute.
     pub reason: String,
     pub warnings: Vec<String>,
@@ -94,7 +94,7 @@ pub fn choose(
 /// What one feature or install asks for.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Vote {
-    release: usize,
+    release: Release,
     /// That of a feature.
     number: u32,
     is_in_table: bool,
@@ -124,7 +124,7 @@ impl Choice {
 }
 
 fn refusal(axis: &Axis, problem: &str) -> String {
-    let labels: Vec<_> = (0..axis.releases.len()).map(|release| axis.label(release).to_string()).collect();
+    let labels: Vec<_> = axis.all().map(|release| axis.label(release).to_string()).collect();
     format!("{problem}. The choices for {} are {}.", axis.variable, labels.join(", "))
 }
 
@@ -147,13 +147,13 @@ fn from_number(axis: &Axis, number: u32) -> PartialVersion {
 
 /// The nearest release of the same minor, else the newest lower minor of the major, else the
 /// major's oldest.
-fn nearest(axis: &Axis, asked: PartialVersion) -> Option<usize> {
+fn nearest(axis: &Axis, asked: PartialVersion) -> Option<Release> {
     let Version { major, minor, patch } = asked.version;
     let distance =
-        |release: usize| axis.releases[release].patch.abs_diff(if asked.parts == 3 { patch } else { u32::MAX });
-    let mut best: Option<usize> = None;
-    for (release, known) in axis.releases.iter().enumerate().filter(|(_, known)| known.major == major) {
-        let is_better = |best: usize| {
+        |release: Release| axis.releases[release].patch.abs_diff(if asked.parts == 3 { patch } else { u32::MAX });
+    let mut best: Option<Release> = None;
+    for (release, known) in axis.all().zip(axis.releases).filter(|(_, known)| known.major == major) {
+        let is_better = |best: Release| {
             known.minor < minor
                 || known.minor == minor && (axis.releases[best].minor < minor || distance(release) < distance(best))
         };

@@ -22,16 +22,16 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
         list += &format!("Choice {{ axis: {title:?}, release: {constant}, chosen_by: {constant}_CHOSEN_BY }},");
 
         let (mut labels, mut minors) = (Vec::new(), Vec::new());
-        for (index, version) in axis.releases.iter().enumerate() {
-            let label = format!("\"{}\"", axis.label(index));
-            if index <= *release {
+        for (known, version) in axis.all().zip(axis.releases) {
+            let label = format!("\"{}\"", axis.label(known));
+            if known <= *release {
                 cargo::say("rustc-cfg", &format!("{name}_since={label}"));
             }
             labels.push(label);
             let minor = format!("{}.{}", version.major, version.minor);
             if minors.last() != Some(&minor) {
                 let pattern =
-                    if index <= *release { "{ $($code:tt)* } $other:tt" } else { "$other:tt { $($code:tt)* }" };
+                    if known <= *release { "{ $($code:tt)* } $other:tt" } else { "$other:tt { $($code:tt)* }" };
                 arms += &format!("({name} {minor} {pattern}) => {{ $($code)* }};\n");
                 minors.push(minor);
             }
@@ -43,7 +43,7 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
         );
     }
     constants += &format!("/// The release on each axis.\npub const CHOICES: &[Choice] = &[{list}];\n");
-    let releases = Vec::from_iter(choices.iter().map(|choice| choice.release));
+    let releases = Vec::from_iter(choices.iter().map(|choice| choice.release.0));
     constants +=
         &format!("#[cfg(feature = \"dynamic-loading\")]\npub(crate) const CHOSEN: &[usize] = &{releases:?};\n");
     let text = format!("{constants}#[doc(hidden)]\n#[macro_export]\nmacro_rules! __since {{\n{arms}}}\n");

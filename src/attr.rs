@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn get_bears_a_library_that_writes_less_or_more_than_it_is_offered() {
-        // SAFETY: the stand-in takes no other arguments.
+        // SAFETY: the mock takes no other arguments.
         let values = [1, 4, 8].map(|count| unsafe { Key::<_, [u8; 4]>::new(Writes(count)).get() });
         assert_eq!(values, [Ok([7, 0, 0, 0]), Ok([7; 4]), Ok([7; 4])]);
     }

@@ -30,9 +30,19 @@ pub struct Install {
     /// The libraries that its shared library needs in some release, apart from those that its archive does.
     #[serde(default)]
     pub needs: Vec<String>,
-    /// What it opens later by a bare name. Of several that apply to a copy, the first that opens will do.
+    /// What it opens later by a bare name. Of several that apply to a copy, the first that opens will do. The
+    /// toolkit's driver is added to these.
     #[serde(default)]
-    pub opens: Vec<Opened>,
+    pub opens: Vec<LateDependency>,
+    /// Its minors that are in no release, each with a later release whose split functions it has already.
+    #[serde(default)]
+    pub guarded_as: BTreeMap<String, String>,
+    /// Whether it takes and gives none of the runtime's objects, so that it may be of another major than the runtime.
+    #[serde(default)]
+    pub stands_alone: bool,
+    /// Directories where some systems keep it without telling their loader, from the root of the file system.
+    #[serde(default)]
+    pub last_resorts: Vec<String>,
     /// What to tell a user who lacks it, if installing a package of its name is not the cure.
     pub advice: Option<String>,
     /// Whether it is described even when no feature that is on needs it. Such libraries tell which release an
@@ -51,7 +61,7 @@ pub struct Install {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Opened {
+pub struct LateDependency {
     /// `{major}` and `{minor}` stand for those of the library that opens it.
     pub name: String,
     pub system: System,

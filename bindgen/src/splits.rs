@@ -59,6 +59,8 @@ pub struct Splits<'a> {
     pub functions: BTreeMap<&'a str, Vec<SplitFunction<'a>>>,
     /// Where a library keeps every symbol: the names that stand for several, and the releases that mean each.
     pub moved: BTreeMap<&'a str, BTreeMap<&'a str, Vec<usize>>>,
+    /// Each symbol that a name has moved to in any family, with the one before it if that has the same signature.
+    pub older_symbols: BTreeMap<&'a str, &'a str>,
     pub values: BTreeMap<&'a str, Vec<SplitValue>>,
     /// The older side and then the newer one.
     pub meanings: BTreeMap<&'a str, [SplitMeaning<'a>; 2]>,
@@ -71,7 +73,7 @@ impl<'a> Splits<'a> {
         let mut splits = Self::default();
         if merged.unit.has_split_items {
             match merged.unit.keeps_symbols {
-                true => splits.add_moved_names(merged),
+                true => splits.add_moved_names(model, merged),
                 false => splits.add_functions(model, merged)?,
             }
             splits.add_values(merged);
@@ -113,7 +115,7 @@ impl<'a> Splits<'a> {
         Ok(())
     }
 
-    fn add_moved_names(&mut self, merged: &'a Merged<'_>) {
+    fn add_moved_names(&mut self, model: &Model<'_>, merged: &'a Merged<'_>) {
         for (index, api) in merged.apis.iter().enumerate() {
             for ((_, name), item) in api {
                 let symbol = match item {
@@ -122,6 +124,21 @@ impl<'a> Splits<'a> {
                     _ => continue,
                 };
                 self.moved.entry(name).or_default().entry(symbol).or_default().push(index);
+            }
+        }
+        let shape =
+            |symbol: &str, release: usize| match merged.apis[release].get(&(Kind::Function, symbol.to_owned()))? {
+                Item::Function(signature) => Some(model.scope(merged, release).function_shape(signature)),
+                _ => None,
+            };
+        for forms in self.moved.values() {
+            for (&newer, releases) in forms {
+                let first = releases[0];
+                let before = forms.iter().find(|(_, theirs)| theirs.iter().any(|&release| release + 1 == first));
+                let is_alike = |older: &&str| {
+                    shape(newer, first).zip(shape(older, first - 1)).is_some_and(|(a, b)| a.agrees_with(&b))
+                };
+                self.older_symbols.extend(before.map(|(&older, _)| older).filter(is_alike).map(|older| (newer, older)));
             }
         }
         let share_a_family = |a: &[usize], b: &[usize]| a.iter().any(|&a| b.iter().any(|&b| merged.same_family(a, b)));

@@ -2,6 +2,7 @@
 
 use super::{Linker, show_in_failed_link};
 use crate::cargo;
+use crate::catalog::Release;
 use crate::find::form::{Form, archive_name};
 use crate::find::{self, Builder, watch};
 use crate::install::judge::Candidate;
@@ -10,7 +11,7 @@ use crate::install::text::Shown;
 
 impl Linker<'_> {
     /// They may be in any directory of the copy's install. `release` is the copy's own, as far as that is known.
-    pub(super) fn link_extras(&mut self, Candidate { spec, binary, .. }: &Candidate, release: usize) {
+    pub(super) fn link_extras(&mut self, Candidate { spec, binary, .. }: &Candidate, release: Release) {
         let (target, path) = (self.target, &binary.path);
         let layouts = Layouts::new(spec, target, self.runtime(spec), &Builder);
         let root = target.root_of(path.parent().unwrap_or(path));

@@ -117,8 +117,7 @@ impl Linker<'_> {
 
     /// The major of the runtime that the picked libraries of the toolkit go with, or else the chosen one.
     fn runtime(&self, spec: &Spec) -> u32 {
-        let mut siblings = self.picked.iter().filter(|other| other.spec.axis == spec.toolkit().axis());
-        siblings.find_map(|other| other.identity.runtime).unwrap_or(choose::runtime_major(spec.toolkit(), self.choices))
+        judge::fixed_major(spec, &mut self.picked.iter()).unwrap_or(choose::runtime_major(spec.toolkit(), self.choices))
     }
 
     fn form(&self, copy: &Candidate) -> Form {

@@ -1,7 +1,7 @@
 //! Decides which symbol each split function is linked to.
 
 use crate::cargo;
-use crate::catalog::{Identity, LIBRARIES, Spec};
+use crate::catalog::{Identity, LIBRARIES, Release, Spec};
 use crate::choose::Choice;
 use crate::install::judge::Candidate;
 
@@ -21,7 +21,7 @@ pub fn name(choices: &[Choice], picked: &[Candidate]) {
 
 /// The symbol that has the function's signature in the linked copy. Where there is none, or the library is
 /// left to the linker and so unknown, it is a name that fails to link and says why.
-fn symbol(spec: &Spec, chosen: usize, copy: Identity, function: &'static str) -> String {
+fn symbol(spec: &Spec, chosen: Release, copy: Identity, function: &'static str) -> String {
     match spec.route(chosen, copy, function) {
         Some(symbol) if symbol == function || copy.version.is_some() => symbol.to_owned(),
         _ if copy.version.is_some() => format!("{function}__differs_between_the_chosen_release_and_the_linked_library"),

@@ -1,6 +1,20 @@
 //! The descriptors of an axis and of a toolkit.
 
+use std::ops::Index;
+
 use super::{PartialVersion, Pattern, Spec, Version};
+
+/// A release of an axis, by its place among that axis's releases. The older is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Release(pub usize);
+
+impl Index<Release> for [Version] {
+    type Output = Version;
+
+    fn index(&self, release: Release) -> &Version {
+        &self[release.0]
+    }
+}
 
 /// A vendor's product whose release the user chooses.
 pub struct Axis {
@@ -13,8 +27,8 @@ pub struct Axis {
     pub variable: &'static str,
     /// What major, minor and patch count for in a feature's number.
     pub weights: [u32; 3],
-    pub default: usize,
-    /// Oldest first. Everywhere else, a release is its index here.
+    pub default: Release,
+    /// Oldest first.
     pub releases: &'static [Version],
     /// The toolkit that this product is, or is built on.
     pub toolkit: &'static Toolkit,
@@ -47,18 +61,23 @@ pub struct Toolkit {
 }
 
 impl Axis {
+    /// Oldest first.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = Release> + use<> {
+        (0..self.releases.len()).map(Release)
+    }
+
     /// Whether its features tell patches apart.
     pub fn has_patches(&self) -> bool {
         self.weights[2] != 0
     }
 
     /// `12.8`, or `7.2.4` where features tell patches apart.
-    pub fn label(&self, release: usize) -> PartialVersion {
+    pub fn label(&self, release: Release) -> PartialVersion {
         PartialVersion { version: self.releases[release], parts: if self.has_patches() { 3 } else { 2 } }
     }
 
     /// The number in the release's feature, which has five digits there.
-    pub fn number(&self, release: usize) -> u32 {
+    pub fn number(&self, release: Release) -> u32 {
         let (Version { major, minor, patch }, [a, b, c]) = (self.releases[release], self.weights);
         major * a + minor * b + patch * c
     }
@@ -76,7 +95,7 @@ impl Toolkit {
     }
 
     /// The major of the runtime in a release of the toolkit.
-    pub fn runtime_major(&self, release: usize) -> u32 {
+    pub fn runtime_major(&self, release: Release) -> u32 {
         self.runtime.versions[release].major
     }
 }

@@ -14,13 +14,13 @@ mod split;
 #[path = "../generated/splits.rs"]
 mod splits;
 
-pub use axis::{Axis, Toolkit};
+pub use axis::{Axis, Release, Toolkit};
 pub use descriptors::{AXES, LIBRARIES};
 pub use partial_version::PartialVersion;
 pub use releases::Identity;
 pub use spec::{
-    Archive, DllNumber, Extra, FileNames, Header, NumberedDll, Opened, Os, Part, Pattern, Query, QueryForm, Spec,
-    Weights,
+    Archive, DllNumber, Extra, FileNames, Header, LateDependency, Need, NumberedDll, Os, Part, Pattern, Query,
+    QueryForm, Spec, Weights,
 };
 pub use split::{Bridge, Releases, Route, SplitFunction, SplitValue, Splits};
 

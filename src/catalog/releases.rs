@@ -1,6 +1,6 @@
 //! Places a copy of a library among the releases of its axis, and in an ABI family.
 
-use super::{PartialVersion, Spec, Version};
+use super::{PartialVersion, Release, Spec, Version};
 
 /// What can be told about one copy of a library.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,12 +26,12 @@ impl Identity {
 
 impl Spec {
     /// The releases that a copy may be from, oldest first. There are none if the crate has no bindings for it.
-    pub fn releases_like(&self, copy: Identity) -> Vec<usize> {
-        let mut releases: Vec<usize> = (0..self.versions.len()).collect();
+    pub fn releases_like(&self, copy: Identity) -> Vec<Release> {
+        let mut releases: Vec<Release> = self.axis.all().collect();
         match copy.version {
             Some(found) => self.keep_those_with(&mut releases, found),
             // Where the soname never changes, only the runtime may show that a copy is too old.
-            None if copy.runtime.is_some_and(|major| Some(major) < self.runtime_in(0)) => releases.clear(),
+            None if copy.runtime.is_some_and(|major| Some(major) < self.runtime_in(Release(0))) => releases.clear(),
             None => {}
         }
         // Distributions also build a library against the runtime of another release than its own.
@@ -40,8 +40,8 @@ impl Spec {
     }
 
     /// Each part of the version that is known narrows the releases down.
-    fn keep_those_with(&self, releases: &mut Vec<usize>, PartialVersion { version: found, parts }: PartialVersion) {
-        let newest = self.versions.len() - 1;
+    fn keep_those_with(&self, releases: &mut Vec<Release>, PartialVersion { version: found, parts }: PartialVersion) {
+        let newest = Release(self.versions.len() - 1);
         // Where the soname does not follow the version, a new major is a newer release like any other.
         if !self.is_version_in_name && found.major > self.versions[newest].major {
             return releases.retain(|&release| release == newest);
@@ -61,8 +61,8 @@ impl Spec {
     }
 
     /// A version between two releases counts as the older, and one before them all as the oldest.
-    fn keep_newest_reached(&self, releases: &mut Vec<usize>, found: Version, rounded: fn(Version) -> Version) {
-        let of = |release: usize| rounded(self.versions[release]);
+    fn keep_newest_reached(&self, releases: &mut Vec<Release>, found: Version, rounded: fn(Version) -> Version) {
+        let of = |release: Release| rounded(self.versions[release]);
         match releases.iter().copied().rfind(|&release| of(release) <= rounded(found)) {
             Some(newest) => releases.retain(|&release| of(release) == of(newest)),
             None => releases.truncate(1),
@@ -70,18 +70,18 @@ impl Spec {
     }
 
     /// The newest release whose API a copy is sure to have, if anything can be told about it.
-    pub fn release_of(&self, copy: Identity) -> Option<usize> {
+    pub fn release_of(&self, copy: Identity) -> Option<Release> {
         let releases = self.releases_like(copy);
         let oldest = *releases.first().filter(|_| copy != Identity::default())?;
         releases.into_iter().rfind(|&release| self.versions[release] == self.versions[oldest])
     }
 
     /// The major of the runtime in a release, if this library is released with it.
-    pub fn runtime_in(&self, release: usize) -> Option<u32> {
+    pub fn runtime_in(&self, release: Release) -> Option<u32> {
         (self.axis.is_toolkit() && !self.is_driver()).then(|| self.toolkit().runtime_major(release))
     }
 
-    pub fn same_family(&self, a: usize, b: usize) -> bool {
+    pub fn same_family(&self, a: Release, b: Release) -> bool {
         self.family(self.versions[a]) == self.family(self.versions[b])
     }
 
@@ -90,17 +90,17 @@ impl Spec {
     }
 
     /// Whether a copy may be of the ABI family of the `chosen` release. Any driver is.
-    pub fn fits(&self, chosen: usize, copy: Identity) -> bool {
+    pub fn fits(&self, chosen: Release, copy: Identity) -> bool {
         self.is_driver() || self.releases_like(copy).into_iter().any(|release| self.same_family(release, chosen))
     }
 
     /// Whether a copy is known to be older than the `chosen` release.
-    pub fn is_older(&self, chosen: usize, copy: Identity) -> bool {
+    pub fn is_older(&self, chosen: Release, copy: Identity) -> bool {
         copy.has_minor() && self.releases_like(copy).last().is_some_and(|&release| release < chosen)
     }
 }
 
-fn keep_if_any(releases: &mut Vec<usize>, is_wanted: &dyn Fn(usize) -> bool) {
+fn keep_if_any(releases: &mut Vec<Release>, is_wanted: &dyn Fn(Release) -> bool) {
     if releases.iter().any(|&release| is_wanted(release)) {
         releases.retain(|&release| is_wanted(release));
     }

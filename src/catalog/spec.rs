@@ -1,6 +1,6 @@
 //! The descriptor of a library.
 
-use super::{Axis, PartialVersion, Releases, Splits, Toolkit, Version};
+use super::{Axis, PartialVersion, Release, Releases, Splits, Toolkit, Version};
 
 /// The systems that the vendors make libraries for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,11 @@ pub struct Spec {
     pub wheels: &'static [Pattern],
     /// A library that it needs, and that must be of its own release.
     pub locked_to: Option<&'static Spec>,
-    pub opens: &'static [Opened],
+    pub late_dependencies: &'static [LateDependency],
+    /// Whether it passes the runtime's objects around, and so must be of one major with all others that do.
+    pub shares_runtime: bool,
+    /// Where some systems keep it without telling their loader, from the root of the file system.
+    pub last_resorts: &'static [Pattern],
     /// What to tell a user who lacks it, if installing it by its title is not the cure.
     pub advice: Option<&'static str>,
     /// Its package in pkg-config.
@@ -77,12 +81,22 @@ pub enum DllNumber {
 }
 
 /// A library that the vendor's code opens later by its bare name.
-pub struct Opened {
+pub struct LateDependency {
     /// `{major}` and `{minor}` stand for those of the library that opens it.
     pub name: &'static str,
     pub os: Os,
     pub releases: Releases,
-    pub is_required: bool,
+    pub need: Need,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    /// It comes with the library, which is of no use without it.
+    Required,
+    /// It comes with the library, most of which works without it.
+    Optional,
+    /// It belongs to the machine, where the system loader nearly always finds it. A constructor may ask for it.
+    OfTheMachine,
 }
 
 /// What the major and the minor count for in a version that is one number.
@@ -141,7 +155,7 @@ pub struct Archive {
 pub struct Extra {
     pub stems: &'static [&'static str],
     /// The first release that needs it.
-    pub needed_from: Option<usize>,
+    pub needed_from: Option<Release>,
 }
 
 impl Spec {

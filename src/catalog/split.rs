@@ -1,6 +1,6 @@
 //! The functions and values that differ inside an ABI family, and what a library of each release makes of them.
 
-use super::{Identity, Spec, Version};
+use super::{Identity, PartialVersion, Release, Spec, Version};
 
 /// A set of releases, with one bit for each.
 #[derive(Clone, Copy)]
@@ -9,6 +9,10 @@ pub struct Releases(pub u64);
 pub struct Splits {
     pub functions: &'static [SplitFunction],
     pub values: &'static [SplitValue],
+    /// Each symbol that a name has moved to, with an older one of the same signature.
+    pub older_symbols: &'static [(&'static str, &'static str)],
+    /// Minors of the library that are in no release, each with a later release whose structs it has already.
+    pub ahead_of_their_release: &'static [(Version, Release)],
 }
 
 /// A function as the `chosen` releases have it.
@@ -43,29 +47,35 @@ pub struct SplitValue {
 }
 
 impl Releases {
-    pub fn has(self, release: usize) -> bool {
-        self.0 >> release & 1 == 1
+    pub fn has(self, release: Release) -> bool {
+        self.0 >> release.0 & 1 == 1
     }
 }
 
 impl Splits {
-    pub const NONE: Self = Self { functions: &[], values: &[] };
+    pub const NONE: Self = Self { functions: &[], values: &[], older_symbols: &[], ahead_of_their_release: &[] };
+
+    pub fn older_symbol(&self, symbol: &str) -> Option<&'static str> {
+        self.older_symbols.iter().find(|&&(newer, _)| newer == symbol).map(|&(_, older)| older)
+    }
 }
 
 impl Spec {
     /// How a function of the `chosen` release is split, if it is.
-    pub fn split(&self, chosen: usize, function: &str) -> Option<&'static SplitFunction> {
+    pub fn split(&self, chosen: Release, function: &str) -> Option<&'static SplitFunction> {
         self.splits.functions.iter().find(|split| split.routes[0].symbol == function && split.chosen.has(chosen))
     }
 
     /// The symbol that a call of a function, as the `chosen` release has it, goes to in a copy of the
     /// library. There is none if the copy may have another function under that name.
-    pub fn route(&self, chosen: usize, copy: Identity, function: &'static str) -> Option<&'static str> {
+    pub fn route(&self, chosen: Release, copy: Identity, function: &'static str) -> Option<&'static str> {
         let Some(split) = self.split(chosen, function) else { return Some(function) };
         if let Some(symbol) = self.bridge(chosen, copy, function) {
             return Some(symbol);
         }
-        let releases = self.releases_like(copy);
+        let minor = copy.version.filter(PartialVersion::has_minor).map(|found| Version { patch: 0, ..found.version });
+        let ahead = self.splits.ahead_of_their_release.iter().find(|&&(version, _)| Some(version) == minor);
+        let releases = ahead.map_or_else(|| self.releases_like(copy), |&(_, release)| vec![release]);
         let may_be_in = |set: Releases| releases.iter().any(|&release| set.has(release));
         let mut safe = split.routes.iter().filter(|route| !may_be_in(route.differs));
         let route = safe.clone().find(|route| may_be_in(route.serves)).or(safe.find(|route| route.symbol == function));
@@ -73,13 +83,13 @@ impl Spec {
     }
 
     /// The symbol that a bridged function goes to, if the copy is sure to have the other struct.
-    pub fn bridge(&self, chosen: usize, copy: Identity, function: &str) -> Option<&'static str> {
+    pub fn bridge(&self, chosen: Release, copy: Identity, function: &str) -> Option<&'static str> {
         let bridge = self.split(chosen, function)?.bridge.as_ref()?;
         self.releases_like(copy).into_iter().all(|release| bridge.serves.has(release)).then_some(bridge.symbol)
     }
 
     /// The constants of the `chosen` release whose values may not hold for a copy of the library.
-    pub fn doubtful_values(&self, chosen: usize, copy: Identity) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn doubtful_values(&self, chosen: Release, copy: Identity) -> impl Iterator<Item = &'static str> + use<> {
         let releases = self.releases_like(copy);
         let is_doubtful = move |split: &&SplitValue| {
             releases.iter().any(|&release| split.wrong_in.has(release))

@@ -10,6 +10,17 @@ pub const CUDADRV: Splits = Splits {
     ],
     values: &[
     ],
+    older_symbols: &[
+        ("cuDeviceGetUuid_v2", "cuDeviceGetUuid"),
+        ("cuEventElapsedTime_v2", "cuEventElapsedTime"),
+        ("cuStreamBatchMemOp_v2", "cuStreamBatchMemOp"),
+        ("cuStreamWaitValue32_v2", "cuStreamWaitValue32"),
+        ("cuStreamWaitValue64_v2", "cuStreamWaitValue64"),
+        ("cuStreamWriteValue32_v2", "cuStreamWriteValue32"),
+        ("cuStreamWriteValue64_v2", "cuStreamWriteValue64"),
+    ],
+    ahead_of_their_release: &[
+    ],
 };
 
 #[cfg(not(feature = "cudart"))]
@@ -261,6 +272,11 @@ pub const CUDART: Splits = Splits {
         SplitValue { name: "cudaGetDriverEntryPoint", chosen: Releases(0b111111111000), wrong_in: Releases(0b111111000000000000), wrong_in_versions: &[] },
         SplitValue { name: "cudaGetDriverEntryPoint", chosen: Releases(0b111111000000000000), wrong_in: Releases(0b111111111000), wrong_in_versions: &[] },
     ],
+    older_symbols: &[
+    ],
+    ahead_of_their_release: &[
+        (Version::new(11, 6, 0), Release(1)),
+    ],
 };
 
 #[cfg(not(feature = "hip"))]
@@ -304,6 +320,10 @@ pub const HIP: Splits = Splits {
         SplitValue { name: "hipPeekAtLastError", chosen: Releases(0b11111), wrong_in: Releases(0b111111100000), wrong_in_versions: &[] },
         SplitValue { name: "hipPeekAtLastError", chosen: Releases(0b111111100000), wrong_in: Releases(0b11111), wrong_in_versions: &[] },
     ],
+    older_symbols: &[
+    ],
+    ahead_of_their_release: &[
+    ],
 };
 
 #[cfg(not(feature = "hipblaslt"))]
@@ -317,6 +337,10 @@ pub const HIPBLASLT: Splits = Splits {
         SplitValue { name: "HIPBLASLT_EPILOGUE_SIGMOID_BIAS_EXT", chosen: Releases(0b111110000000), wrong_in: Releases(0b100001100000), wrong_in_versions: &[Version::new(1, 2, 1), Version::new(1, 2, 70200)] },
         SplitValue { name: "HIPBLASLT_EPILOGUE_SIGMOID_EXT", chosen: Releases(0b111110000000), wrong_in: Releases(0b100001100000), wrong_in_versions: &[Version::new(1, 2, 1), Version::new(1, 2, 70200)] },
     ],
+    older_symbols: &[
+    ],
+    ahead_of_their_release: &[
+    ],
 };
 
 #[cfg(not(feature = "hiprtc"))]
@@ -326,5 +350,9 @@ pub const HIPRTC: Splits = Splits {
     functions: &[
     ],
     values: &[
+    ],
+    older_symbols: &[
+    ],
+    ahead_of_their_release: &[
     ],
 };

@@ -4,7 +4,7 @@ use super::binary::Binary;
 use super::names::Style;
 use super::places::Step;
 use super::refusal::Refusal;
-use crate::catalog::{Identity, Os, Spec};
+use crate::catalog::{Identity, Os, Release, Spec};
 
 /// A copy of a known library, and the place that led to it.
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub fn is_the_library(os: Os, spec: &Spec, binary: &Binary, is_named: bool) -> R
 }
 
 /// Checks that a copy is of the ABI family of the `chosen` release.
-pub fn fits(os: Os, chosen: usize, copy: &Candidate) -> Result<(), Refusal> {
+pub fn fits(os: Os, chosen: Release, copy: &Candidate) -> Result<(), Refusal> {
     let Candidate { spec, binary, identity, .. } = copy;
     let is_unknown = spec.recognise(os, binary.own_name()).is_some_and(|name| name.style == Style::Unknown);
     if !spec.fits(chosen, *identity) {
@@ -41,10 +41,18 @@ pub fn fits(os: Os, chosen: usize, copy: &Candidate) -> Result<(), Refusal> {
 
 /// Checks that a copy of one of a toolkit's libraries goes with the same runtime as an `other` of them.
 pub fn has_same_runtime(spec: &Spec, copy: Identity, other: &Candidate) -> Result<(), Refusal> {
+    let are_tied =
+        spec.axis == other.spec.axis && spec.axis.is_toolkit() && spec.shares_runtime && other.spec.shares_runtime;
     match (copy.runtime, other.identity.runtime) {
-        (Some(major), Some(fixed)) if major != fixed && spec.axis == other.spec.axis && spec.axis.is_toolkit() => {
+        (Some(major), Some(fixed)) if major != fixed && are_tied => {
             Err(Refusal::OtherRuntime { axis: spec.axis, major, other: other.binary.path.clone(), fixed })
         }
         _ => Ok(()),
     }
+}
+
+/// The major of the runtime that the copies `in_use` have fixed for a library's toolkit.
+pub fn fixed_major(spec: &Spec, in_use: &mut dyn Iterator<Item = &Candidate>) -> Option<u32> {
+    let mut fixing = in_use.filter(|copy| copy.spec.axis == spec.toolkit().axis() && copy.spec.shares_runtime);
+    fixing.find_map(|copy| copy.identity.runtime)
 }

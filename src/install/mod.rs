@@ -10,6 +10,7 @@ pub mod layouts;
 pub mod names;
 pub mod order;
 pub mod places;
+pub mod process;
 pub mod rank;
 pub mod refusal;
 pub mod search_path;

@@ -1,6 +1,6 @@
 //! What the name of a file says about the library in it. It is pure.
 
-use crate::catalog::{DllNumber, FileNames, LIBRARIES, NumberedDll, Os, PartialVersion, Spec, Toolkit};
+use crate::catalog::{DllNumber, FileNames, LIBRARIES, NumberedDll, Os, PartialVersion, Release, Spec, Toolkit};
 
 /// The name of one of a library's shared files.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Spec {
     }
 
     /// The names under which programs ask for it in a release.
-    pub fn sonames(&self, os: Os, release: usize) -> &[&'static str] {
+    pub fn sonames(&self, os: Os, release: Release) -> &[&'static str] {
         let names = self.file_names.iter().find(|names| names.major == self.versions[release].major);
         names.map_or(&[], |names| names.on(os))
     }

@@ -2,30 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::binary::Binary;
 use super::layouts::Layouts;
 use super::places::{Place, Step};
-
-/// What the loader knows of the running process.
-#[derive(Default)]
-pub struct Process {
-    /// The libraries in it, whoever opened them, oldest first.
-    pub libraries: Vec<Binary>,
-    pub is_python: bool,
-    /// The shared library that this code is in, unless it is in the program itself.
-    pub module: Option<PathBuf>,
-    /// The paths that the program goes by. The one that it was started under may be a link.
-    pub programs: Vec<PathBuf>,
-    pub library_path: Option<Vec<PathBuf>>,
-    /// The module's and the program's.
-    pub run_path: Vec<PathBuf>,
-}
+use super::process::Process;
 
 /// Where the loader looks for a library that is not in the process. `siblings` are the files of its toolkit that are.
 pub fn to_load(layouts: &Layouts<'_>, process: &Process, siblings: &[PathBuf]) -> Vec<Place> {
     // The driver belongs to the machine, and no toolkit or environment may supply one.
     if layouts.spec.is_driver() {
-        return layouts.search_paths(process).into_iter().chain([layouts.cache()]).collect();
+        return layouts.search_paths(process).into_iter().chain([layouts.cache(), layouts.last_resorts()]).collect();
     }
     let mut places = vec![layouts.beside(siblings)];
     if process.is_python {

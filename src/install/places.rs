@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::binary::cache;
 use super::layouts::{Layouts, gather, name_of, package_directories};
-use super::order::Process;
+use super::process::Process;
 use super::search_path;
 use crate::catalog::{Os, Part};
 
@@ -25,6 +25,8 @@ pub enum Step {
     System,
     /// A name that is left to the system loader.
     ByName,
+    /// Where a system keeps a library without telling its loader.
+    LastResort,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,6 +152,12 @@ impl Layouts<'_> {
         let installs = gather(&patterns, &|pattern| self.expand(&root, pattern));
         let place = Place::below(Step::System, "the usual directories", installs, &|root| self.in_install(root));
         Place { roots: Some(patterns.iter().map(|pattern| spelled(&root, pattern)).collect()), ..place }
+    }
+
+    pub fn last_resorts(&self) -> Place {
+        let root = self.sysroot().filter(|_| self.target.os == Os::Linux);
+        let directories = root.map(|root| gather(self.spec.last_resorts, &|pattern| self.expand(&root, pattern)));
+        Place::directories(Step::LastResort, "the directories of GKE and NixOS", directories.unwrap_or_default())
     }
 
     fn variable(&self, step: Step, name: &'static str, inside: &dyn Fn(&Path) -> Vec<PathBuf>) -> Place {

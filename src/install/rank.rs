@@ -2,14 +2,14 @@
 
 use super::judge::Candidate;
 use super::places::Step;
-use crate::catalog::{Identity, Os, Spec};
+use crate::catalog::{Identity, Os, Release, Spec};
 
 /// What a search would like best.
 #[derive(Clone, Copy)]
 pub struct Preference {
     pub os: Os,
     /// There is none while the install is still to decide it.
-    pub chosen: Option<usize>,
+    pub chosen: Option<Release>,
     /// The major of the runtime that is in use, or else that of the chosen release.
     pub runtime: Option<u32>,
     /// The newest major of the runtime that the driver runs, if that matters and is known.
@@ -69,7 +69,7 @@ impl Preference {
     /// Whether a copy has the soname that the library has with the preferred runtime.
     fn shares_soname(&self, spec: &Spec, copy: Identity) -> bool {
         let Some(own) = spec.release_of(copy) else { return false };
-        let mut preferred = (0..spec.versions.len()).filter(|&release| spec.runtime_in(release) == self.runtime);
+        let mut preferred = spec.axis.all().filter(|&release| spec.runtime_in(release) == self.runtime);
         !spec.axis.is_toolkit() || preferred.any(|release| spec.sonames(self.os, release) == spec.sonames(self.os, own))
     }
 }

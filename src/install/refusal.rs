@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::binary::Fault;
-use crate::catalog::{Axis, Identity, Spec};
+use crate::catalog::{Axis, Identity, Release, Spec};
 
 #[derive(Clone)]
 pub enum Refusal {
@@ -15,7 +15,7 @@ pub enum Refusal {
     UnknownSoname(String),
     OtherFamily {
         spec: &'static Spec,
-        chosen: usize,
+        chosen: Release,
         found: Identity,
     },
     /// It goes with another `major` of the runtime than the one that the `other` file has `fixed`.
@@ -59,11 +59,9 @@ pub struct PassedOver {
 
 impl Refusal {
     /// Whether only the system loader has refused the file, or a file that was chosen for it.
-    pub fn is_the_system_loaders(&self) -> bool {
+    pub fn is_failure_to_open(&self) -> bool {
         match self {
-            Self::MissingDependency { passed_over, .. } => {
-                passed_over.iter().any(|file| file.why.is_the_system_loaders())
-            }
+            Self::MissingDependency { passed_over, .. } => passed_over.iter().any(|file| file.why.is_failure_to_open()),
             other => matches!(other, Self::NotOpened(_)),
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::binary::Fault;
 use super::places::{Place, Step};
 use super::refusal::{PassedOver, Refusal};
-use crate::catalog::{Identity, Spec};
+use crate::catalog::{Identity, Release, Spec};
 
 /// The most files that are listed for one missing dependency.
 const MOST_SHOWN: usize = 3;
@@ -75,7 +75,7 @@ impl Display for Refusal {
     }
 }
 
-fn misfit(f: &mut Formatter<'_>, spec: &Spec, chosen: usize, found: Identity) -> fmt::Result {
+fn misfit(f: &mut Formatter<'_>, spec: &Spec, chosen: Release, found: Identity) -> fmt::Result {
     let axis = spec.axis;
     match (found.version, found.runtime) {
         (Some(version), _) => write!(f, "version {version}")?,
@@ -111,7 +111,8 @@ pub fn looked_in(places: &[Place]) -> Vec<String> {
             Some([]) if place.step == Step::InProcess => lines.push(format!("{}: it has no copy", place.origin)),
             Some([]) => {}
             Some(roots) => {
-                let roots: Vec<_> = roots.iter().map(|root| format!("{}{}", Shown(root), remark(root))).collect();
+                let roots: Vec<_> =
+                    roots.iter().map(|root| format!("{}{}", Shown(root), remark(place, root))).collect();
                 lines.push(format!("{}: {}", place.origin, roots.join(", ")));
             }
         }
@@ -122,8 +123,8 @@ pub fn looked_in(places: &[Place]) -> Vec<String> {
     lines
 }
 
-/// Points at what a shell or an editor has left in a path.
-fn remark(path: &Path) -> &'static str {
+/// Points at what a shell or an editor has left in a path, and at a path that may have been meant as a name.
+fn remark(place: &Place, path: &Path) -> &'static str {
     let text = path.to_string_lossy();
     if text.is_empty() {
         " (an empty path)"
@@ -133,6 +134,8 @@ fn remark(path: &Path) -> &'static str {
         " (the quotes count as part of the name)"
     } else if text.starts_with(['~', '$', '%']) {
         " (no shell has expanded this, so write the path in full)"
+    } else if place.step == Step::Given && path.file_name() == Some(path.as_os_str()) {
+        " (this is a path from the current directory, not a name to search for)"
     } else {
         ""
     }

@@ -118,13 +118,22 @@ impl std::error::Error for LoadError {}
 pub fn missing_symbol(Candidate { spec, binary, identity, .. }: &Candidate, symbol: &str) -> String {
     let version = identity.version.map_or("unknown".to_owned(), |version| version.to_string());
     let difference = "another signature or other structs than the program was built for";
-    let why = match (spec.split(process::chosen(spec.axis), symbol), identity.has_minor()) {
+    let chosen = process::chosen(spec.axis);
+    let why = match (spec.split(chosen, symbol), identity.has_minor()) {
         (None, _) => String::new(),
         (Some(_), true) => format!(" in a form that can be called: there it has {difference}"),
         (Some(_), false) => format!(" in a form that is sure to be right: there it may have {difference}"),
     };
-    let advice = format!("Set {} to a version of {} that has it.", spec.variable, spec.title);
-    format!("{symbol} is not in {} (version {version}){why}.\n{}\n{advice}", Shown(&binary.path), built_for(spec))
+    let mut advice = match spec.advice {
+        // Such a library is not one of which a user has several to choose from.
+        Some(_) => format!("Update {}", spec.title),
+        None => format!("Set {} to a version of {} that has it", spec.variable, spec.title),
+    };
+    if let Some(own) = spec.release_of(*identity).filter(|_| spec.is_older(chosen, *identity)) {
+        let feature = format!("{}-{:05}", spec.axis.name, spec.axis.number(own));
+        advice += &format!(", or build with a lower feature, such as {feature}, and use only what that has");
+    }
+    format!("{symbol} is not in {} (version {version}){why}.\n{}\n{advice}.", Shown(&binary.path), built_for(spec))
 }
 
 /// Says which release the bindings are for, and what chose it.

@@ -1,12 +1,13 @@
 //! Finds and opens a library at run time.
 //!
-//! [`search`] lists the copies, [`plan`] chooses the files that one of them needs, [`company`] checks that they go
-//! with the process, [`needs`] opens those, and [`open`] opens and publishes the copy. No lock is held anywhere, since a
-//! library's constructor may call back into this crate while another thread is loading.
+//! [`search`] lists the copies, [`plan`] chooses the files that one of them needs, [`compatibility`] checks that they go
+//! with the process, [`needs`] opens those, and [`open`] opens and publishes the copy, with what [`late`] holds for it.
+//! No lock is held anywhere, since a library's constructor may call back into this crate while another thread is loading.
 
-mod brought;
-mod company;
+mod claims;
+mod compatibility;
 mod error;
+mod late;
 mod list;
 mod needs;
 mod open;
@@ -63,24 +64,27 @@ impl Library {
     /// 7. The vendor's variables, such as `CUDA_HOME` and `ROCM_PATH`.
     /// 8. The system loader's cache, the usual directories, and that loader's own search.
     ///
-    /// The CUDA driver has steps 1 and 2, and is then the file that the system loader finds for its name.
+    /// The CUDA driver has steps 1 and 2, and is then the file that the system loader finds for its name, or
+    /// else the one in the directories of GKE and NixOS.
     ///
     /// # Safety
     ///
     /// Opening a library runs its initialisers. Each file that the search finds under the
     /// library's name must be the vendor's, or behave as it does.
     pub unsafe fn load(&self) -> Result<&Loaded, LoadError> {
-        open::load(self.spec, None)
+        // SAFETY: the caller's contract is the same.
+        unsafe { open::load(self.spec, None) }
     }
 
     /// Loads this file, or the library in this directory or install. Once a copy is loaded, any other
-    /// is an error.
+    /// is an error. A bare name is a path from the current directory, and is not searched for.
     ///
     /// # Safety
     ///
     /// As for [`load`](Self::load).
     pub unsafe fn load_from(&self, path: impl AsRef<Path>) -> Result<&Loaded, LoadError> {
-        open::load_from(self.spec, path.as_ref())
+        // SAFETY: the caller's contract is the same.
+        unsafe { open::load_from(self.spec, path.as_ref()) }
     }
 
     /// The name of its feature and its module.
@@ -174,7 +178,8 @@ impl Loaded {
     /// Where a call of a bound symbol goes.
     fn address(&self, symbol: &'static str) -> Option<NonNull<c_void>> {
         let Candidate { spec, identity, .. } = self.copy;
-        self.symbol(spec.route(process::chosen(spec.axis), identity, symbol)?)
+        let own = self.symbol(spec.route(process::chosen(spec.axis), identity, symbol)?);
+        own.or_else(|| self.symbol(spec.splits.older_symbol(symbol)?))
     }
 }
 

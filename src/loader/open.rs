@@ -8,7 +8,7 @@ use super::needs::{self, open};
 use super::os::{self, Handle};
 use super::process::{self, IN_USE, OS};
 use super::search::{self, Search};
-use super::{Loaded, company, plan, probe};
+use super::{Loaded, late, plan, probe};
 use crate::catalog::Spec;
 use crate::install::binary::Fault;
 use crate::install::files;
@@ -20,59 +20,75 @@ use crate::install::refusal::{PassedOver, Refusal};
 type Outcome = Result<&'static Loaded, Refusal>;
 
 /// The copy in use, or else the best one at the `given` path or in the whole search order.
-pub fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded, LoadError> {
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+pub unsafe fn load(spec: &'static Spec, given: Option<&Path>) -> Result<&'static Loaded, LoadError> {
     if let Some(loaded) = process::loaded(spec) {
         return Ok(loaded);
     }
     if !os::IS_SUPPORTED {
         return Err(LoadError::new(spec, Failure::Unsupported));
     }
+    if let Some(first) = late::to_load_first(spec) {
+        // SAFETY: the caller's contract is the same. A library loads without its driver, and says so when it is called.
+        let _ = unsafe { load(first, None) };
+    }
     let search = Search::new(spec);
     let places = search.places(given);
     let (mut candidates, mut passed_over) = search.candidates(&places);
-    let preference =
-        search.preference(&candidates, &|| Some(load(spec.toolkit().driver?, None).ok()?.version()?.major));
+    // SAFETY: as above.
+    let preference = search.preference(&candidates, &|| unsafe { ask_for_major(spec.toolkit().driver?) });
 
     let (mut messages, mut unopened) = (Vec::new(), Vec::new());
     while let Some(candidate) = preference.take_best(&mut candidates, &|_| Drawbacks::default()) {
         let mut path = candidate.binary.path.clone();
-        let outcome = if path.is_absolute() {
-            open_as_planned(&search, &candidate)
-        } else if search::may_leave_to_system(name_of(&path), &passed_over) {
-            let Ok((handle, found)) = open(&path, spec.toolkit()).map_err(|message| messages.push(message)) else {
+        // SAFETY: as above.
+        let outcome = unsafe {
+            if path.is_absolute() {
+                open_as_planned(&search, &candidate)
+            } else if search::may_leave_to_system(name_of(&path), &passed_over) {
+                let Ok((handle, found)) = open(&path, spec.toolkit()).map_err(|message| messages.push(message)) else {
+                    continue;
+                };
+                path = found;
+                adopt(&candidate, handle, &path)
+            } else {
                 continue;
-            };
-            path = found;
-            adopt(&candidate, handle, &path)
-        } else {
-            continue;
+            }
         };
         // Another thread may have been quicker, and then its copy is the answer.
         match process::loaded(spec).map_or(outcome, Ok) {
             Ok(loaded) => return Ok(loaded),
             Err(why) => {
-                unopened.extend(why.is_the_system_loaders().then_some(candidate));
+                unopened.extend(why.is_failure_to_open().then_some(candidate));
                 passed_over.push(PassedOver { path, why });
             }
         }
     }
     // The system loader may know better dependencies for a file than those that were chosen.
     for candidate in &unopened {
-        match open_alone(&search, candidate) {
+        // SAFETY: as above.
+        match unsafe { open_alone(&search, candidate) } {
             Ok(loaded) => return Ok(loaded),
-            Err(why) if why.is_the_system_loaders() => {}
+            Err(why) if why.is_failure_to_open() => {}
             Err(why) => passed_over.push(PassedOver { path: candidate.binary.path.clone(), why }),
         }
     }
     process::loaded(spec).ok_or_else(|| LoadError::new(spec, Failure::Search { places, passed_over, messages }))
 }
 
-pub fn load_from(spec: &'static Spec, given: &Path) -> Result<&'static Loaded, LoadError> {
-    let loaded = load(spec, Some(given))?;
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+pub unsafe fn load_from(spec: &'static Spec, given: &Path) -> Result<&'static Loaded, LoadError> {
+    // SAFETY: the caller's contract is the same.
+    let loaded = unsafe { load(spec, Some(given)) }?;
     let leads_to_it = || {
         let search = Search::new(spec);
-        let (candidates, _) = search.candidates(&search.places(Some(given)));
-        candidates.iter().any(|candidate| files::is_same_file(&candidate.binary.path, loaded.path()))
+        let (copies, _) = search.copies(&search.places(Some(given)));
+        copies.iter().any(|copy| files::is_same_file(&copy.binary.path, loaded.path()))
     };
     if given == loaded.path() || leads_to_it() {
         return Ok(loaded);
@@ -80,45 +96,89 @@ pub fn load_from(spec: &'static Spec, given: &Path) -> Result<&'static Loaded, L
     Err(LoadError::new(spec, Failure::SecondCopy { given: given.to_owned(), in_use: loaded.path().to_owned() }))
 }
 
+/// The major that the driver tells. It is closed again, so that a later `load_from` can still choose another.
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+unsafe fn ask_for_major(driver: &'static Spec) -> Option<u32> {
+    if let Some(loaded) = process::loaded(driver) {
+        return Some(loaded.version()?.major);
+    }
+    let search = Search::new(driver);
+    let (candidates, passed_over) = search.candidates(&search.places(None));
+    let paths = candidates.iter().map(|candidate| &candidate.binary.path);
+    let mut paths = paths.filter(|path| path.is_absolute() || search::may_leave_to_system(name_of(path), &passed_over));
+    // SAFETY: the caller's contract is the same.
+    paths
+        .find_map(|path| unsafe { probe::version(driver, &os::open(path).ok()?.0, None) })
+        .map(|told| told.version.major)
+}
+
 /// Opens a file after the dependencies that are chosen for it.
-fn open_as_planned(search: &Search, library: &Candidate) -> Outcome {
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+unsafe fn open_as_planned(search: &Search, library: &Candidate) -> Outcome {
     let Candidate { spec, binary, .. } = library;
     judge::fits(OS, process::chosen(spec.axis), library)?;
-    if let Some(handle) = os::reopen(&binary.path) {
-        return publish(library.clone(), handle);
+    // SAFETY: the caller's contract is the same.
+    unsafe {
+        if let Some(handle) = os::reopen(&binary.path) {
+            return publish(library.clone(), handle);
+        }
+        let needs = needs::open_all(search, library)?;
+        let (handle, _) = open(&binary.path, spec.toolkit()).map_err(Refusal::NotOpened)?;
+        publish(library.clone(), handle).inspect(|_| mem::forget(needs))
     }
-    let needs = needs::open_linked(search, library)?;
-    let (handle, _) = open(&binary.path, spec.toolkit()).map_err(Refusal::NotOpened)?;
-    publish(library.clone(), handle).inspect(|_| mem::forget(needs))
 }
 
 /// Opens a file as a plain `dlopen` would.
-fn open_alone(search: &Search, library: &Candidate) -> Outcome {
-    let run_path = plan::run_path(&library.binary);
-    library.binary.needs.iter().try_for_each(|name| plan::check_whole(search, &run_path, name))?;
-    let (handle, _) = open(&library.binary.path, library.spec.toolkit()).map_err(Refusal::NotOpened)?;
-    publish(library.clone(), handle)
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+unsafe fn open_alone(search: &Search, library: &Candidate) -> Outcome {
+    plan::check_alone(search, &library.binary)?;
+    // SAFETY: the caller's contract is the same.
+    unsafe {
+        let (handle, _) = open(&library.binary.path, library.spec.toolkit()).map_err(Refusal::NotOpened)?;
+        publish(library.clone(), handle)
+    }
 }
 
 /// Judges the file that the system loader has found and opened for a bare name.
-fn adopt(name: &Candidate, handle: Handle, path: &Path) -> Outcome {
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+unsafe fn adopt(name: &Candidate, handle: Handle, path: &Path) -> Outcome {
     let binary = process::library(path);
     if files::is_stub(path) {
         return Err(Fault::Stub.into());
     }
     judge::is_the_library(OS, name.spec, &binary, false)?;
-    publish(Candidate { identity: files::identity(name.spec, OS, &binary), binary, ..*name }, handle)
+    // SAFETY: the caller's contract is the same.
+    unsafe { publish(Candidate { identity: files::identity(name.spec, OS, &binary), binary, ..*name }, handle) }
 }
 
 /// Makes an open library the one in use, unless it proves unfit or another thread has been quicker.
-fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load), and the handle must be the copy's.
+unsafe fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
     let spec = copy.spec;
-    if probe::is_stub(spec, &handle) {
-        return Err(Fault::Stub.into());
-    }
-    copy.identity = probe::identity(spec, &handle, copy.identity);
-    judge::fits(OS, process::chosen(spec.axis), &copy)?;
-    let companion = needs::open_companion(&copy)?;
+    // SAFETY: the caller's contract is the same.
+    let late = unsafe {
+        if probe::is_stub(spec, &handle) {
+            return Err(Fault::Stub.into());
+        }
+        copy.identity = probe::identity(spec, &handle, copy.identity);
+        judge::fits(OS, process::chosen(spec.axis), &copy)?;
+        late::open_all(&copy)?
+    };
     let mut loaded = Loaded { handle, copy };
     // Each further turn means that another library has been published, and there are only so many.
     loop {
@@ -127,10 +187,12 @@ fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
             return Ok(theirs);
         }
         // Another thread may have opened a dependency since the plan was made.
-        company::check(&loaded.copy, &Vec::from_iter(view.iter().map(|other| &other.copy)), &process::libraries())?;
+        let in_use = Vec::from_iter(view.iter().map(|other| &other.copy));
+        // SAFETY: as above.
+        unsafe { needs::check(&loaded.copy, &in_use, &process::libraries()) }?;
         match IN_USE.push_onto(view, loaded) {
             Ok(published) => {
-                mem::forget(companion);
+                mem::forget(late);
                 return Ok(published);
             }
             Err(again) => loaded = again,

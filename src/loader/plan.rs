@@ -9,7 +9,7 @@ use crate::install::binary::{Binary, Fault};
 use crate::install::judge::{self, Candidate};
 use crate::install::layouts::name_of;
 use crate::install::names::is_same_name;
-use crate::install::places::{Place, Step};
+use crate::install::places::{Place, SYSROOT, Step};
 use crate::install::refusal::{PassedOver, Refusal};
 use crate::install::{files, order, search_path};
 
@@ -19,6 +19,8 @@ const MOST_FILES: usize = 64;
 /// What is opened before a library is, in this order.
 #[derive(Default)]
 pub struct Plan {
+    /// The vendors' files that are in the process already.
+    pub present: Vec<PathBuf>,
     /// What is left to the system loader. These are the likeliest to fail, and a failure leaves nothing behind.
     pub names: Vec<PathBuf>,
     /// The vendors' files, each after those that it needs.
@@ -57,18 +59,19 @@ pub fn make(search: &Search, library: &Candidate, present: &[Binary]) -> Result<
             plan.files.extend(chain.pop().filter(|_| !chain.is_empty()).map(|done| done.binary));
             continue;
         };
-        if process::answering(present, &name).is_some() || met.iter().any(|known| is_same_name(OS, known, &name)) {
+        if met.iter().any(|known| is_same_name(OS, known, &name)) {
             continue;
         }
-        match vendor_of(&name) {
-            Some(_) if plan.files.len() + chain.len() > MOST_FILES => {
+        match (process::answering(present, &name), vendor_of(&name)) {
+            (Some(file), vendor) => plan.present.extend(vendor.map(|_| file.path.clone())),
+            (None, Some(_)) if plan.files.len() + chain.len() > MOST_FILES => {
                 return Err(Fault::PastLimit(MOST_FILES as u64, "files that it needs").into());
             }
-            Some(toolkit) => match choose(search, library, &chain, toolkit, &name)? {
+            (None, Some(toolkit)) => match choose(search, library, &chain, toolkit, &name)? {
                 Some(binary) => chain.push(Dependent::new(binary)),
                 None => plan.names.push(PathBuf::from(&name)),
             },
-            None => plan.names.extend(leave_to_system(search, &chain, &name)?),
+            (None, None) => plan.names.extend(leave_to_system(search, &chain, &name)?),
         }
         met.push(name);
     }
@@ -115,9 +118,9 @@ fn choose(
 
 fn usable(library: &Candidate, path: &Path, name: &str) -> Result<Binary, Refusal> {
     let binary = files::library(TARGET, path)?;
-    // Opening it first only helps if it then answers to the name. A stand-in can do so by the name of its file.
-    let is_stand_in = is_same_name(OS, name_of(path), name) && Spec::of_file(OS, binary.own_name()).is_none();
-    if !is_same_name(OS, binary.own_name(), name) && !is_stand_in {
+    // Opening it first only helps if it then answers to the name. A replacement can do so by the name of its file.
+    let is_replacement = is_same_name(OS, name_of(path), name) && Spec::of_file(OS, binary.own_name()).is_none();
+    if !is_same_name(OS, binary.own_name(), name) && !is_replacement {
         return Err(Refusal::OtherSoname(binary.own_name().to_owned()));
     }
     if let Some((spec, _)) = Spec::of_file(OS, name) {
@@ -135,15 +138,34 @@ fn leave_to_system(search: &Search, chain: &[Dependent], name: &str) -> Result<O
     Ok(first_in(own, name).is_none().then(|| inherited().unwrap_or_else(|| name.into())))
 }
 
-/// The system loader dies of a truncated file, so the one that it is likeliest to take is read first.
-pub fn check_whole(search: &Search, run_path: &[PathBuf], name: &str) -> Result<(), Refusal> {
-    let library_path = search.process.library_path.as_deref().unwrap_or_default();
-    match first_in(library_path, name).or_else(|| first_in(run_path, name)) {
-        Some(path) if files::library(TARGET, &path).err() == Some(Fault::Damaged) => {
-            Err(missing(name, vec![PassedOver { path, why: Fault::Damaged.into() }]))
+/// Checks that a plain `dlopen` of a file would neither die nor reach into the hidden part of the machine.
+pub fn check_alone(search: &Search, binary: &Binary) -> Result<(), Refusal> {
+    let (run_path, present) = (run_path(binary), process::libraries());
+    for name in binary.needs.iter().filter(|name| process::answering(&present, name).is_none()) {
+        check_whole(search, &run_path, name)?;
+        if vendor_of(name).is_some() && likeliest(search, &run_path, name).is_none() && search::is_hidden(name) {
+            return Err(Refusal::NotOpened(format!("{name} is behind {SYSROOT}")));
         }
+    }
+    Ok(())
+}
+
+/// The system loader dies of a truncated file, so the one that it is likeliest to take is read first.
+fn check_whole(search: &Search, run_path: &[PathBuf], name: &str) -> Result<(), Refusal> {
+    match likeliest(search, run_path, name) {
+        Some((path, Some(Fault::Damaged))) => Err(missing(name, vec![PassedOver { path, why: Fault::Damaged.into() }])),
         _ => Ok(()),
     }
+}
+
+/// The file that the system loader meets on the paths, which skips other architectures, and what is wrong with it.
+fn likeliest(search: &Search, run_path: &[PathBuf], name: &str) -> Option<(PathBuf, Option<Fault>)> {
+    let directories = search.process.library_path.iter().flatten().chain(run_path);
+    let mut files = directories.map(|directory| directory.join(name)).filter(|path| path.exists());
+    files.find_map(|path| {
+        let fault = files::read(TARGET, &path).err();
+        (fault != Some(Fault::Foreign)).then_some((path, fault))
+    })
 }
 
 fn first_in(directories: &[PathBuf], name: &str) -> Option<PathBuf> {
@@ -151,7 +173,7 @@ fn first_in(directories: &[PathBuf], name: &str) -> Option<PathBuf> {
 }
 
 /// The directories of a file's run path that exist, each once.
-pub fn run_path(binary: &Binary) -> Vec<PathBuf> {
+fn run_path(binary: &Binary) -> Vec<PathBuf> {
     let mut directories = Vec::new();
     for directory in search_path::run_path(TARGET, &binary.run_path, binary.path.parent()) {
         if directory.is_absolute() && directory.is_dir() && !directories.contains(&directory) {

@@ -1,13 +1,14 @@
-//! Asks an open library for its version, by calls that need no handle and do not start the GPU.
+//! Asks a library for its version, by calls that need no handle and do not start the GPU.
 
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::transmute;
+use std::path::Path;
 
-use super::os::Handle;
-use super::process::OS;
+use super::os::{self, Handle};
+use super::process::{self, OS, TARGET};
 use crate::Version;
 use crate::catalog::{Identity, PartialVersion, Query, QueryForm, Spec, Weights};
-use crate::install::identify;
+use crate::install::{files, identify};
 
 const TEXT_SIZE: usize = 128;
 
@@ -18,13 +19,22 @@ type ReturnNumber = extern "C" fn() -> usize;
 type WriteText = extern "C" fn(&mut [u8; TEXT_SIZE], usize) -> c_int;
 
 /// What the library's files say, with the version that it tells itself.
-pub fn identity(spec: &Spec, handle: &Handle, known: Identity) -> Identity {
-    let told = version(spec, handle, known.version);
+///
+/// # Safety
+///
+/// The handle must be that of the library which `spec` describes.
+pub unsafe fn identity(spec: &Spec, handle: &Handle, known: Identity) -> Identity {
+    // SAFETY: the caller's contract is the same.
+    let told = unsafe { version(spec, handle, known.version) };
     Identity { version: told.or(known.version), runtime: known.runtime.or(identify::runtime_by_version(spec, told)) }
 }
 
 /// `known` is what the library's files say of its version.
-pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> Option<PartialVersion> {
+///
+/// # Safety
+///
+/// The handle must be that of the library which `spec` describes.
+pub unsafe fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> Option<PartialVersion> {
     let query = spec.query.as_ref().filter(|query| query.systems.contains(&OS))?;
     if query.since_major.is_some_and(|since| known.is_none_or(|known| known.version.major < since)) {
         return None;
@@ -47,8 +57,30 @@ pub fn version(spec: &Spec, handle: &Handle, known: Option<PartialVersion>) -> O
     known.filter(|known| known.parts > told.parts && known.agrees_with(told)).or(Some(told))
 }
 
+/// The version of a file of a locked pair. A wheel's names do not tell it, so a copy of the library that is
+/// `needed` is opened and asked. The other would only repeat that answer, so it goes by its names.
+///
+/// # Safety
+///
+/// As for [`Library::load`](crate::Library::load).
+pub unsafe fn version_of_file(needed: &Spec, path: &Path) -> Option<PartialVersion> {
+    let binary = process::library(path);
+    let (spec, _) = Spec::of_file(OS, binary.own_name())?;
+    let named = files::identity(spec, OS, &binary).version;
+    // SAFETY: the file has that library's name, and the caller vouches for such files.
+    let told = || unsafe {
+        let open = || Some(os::open(&files::library(TARGET, path).ok()?.path).ok()?.0);
+        version(spec, &os::reopen(path).or_else(open)?, named)
+    };
+    if spec == needed { told().or(named) } else { named }
+}
+
 /// Whether it answers as the vendor's link-time stub does, which has the real soname and may lie anywhere.
-pub fn is_stub(spec: &Spec, handle: &Handle) -> bool {
+///
+/// # Safety
+///
+/// The handle must be that of the library which `spec` describes.
+pub unsafe fn is_stub(spec: &Spec, handle: &Handle) -> bool {
     let Some(Query { symbol, stub_status: Some(status), form: QueryForm::Written(_), .. }) = spec.query else {
         return false;
     };

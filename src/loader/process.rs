@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::list::List;
 use super::{Loaded, os};
-use crate::catalog::{Axis, Os, Spec};
+use crate::catalog::{Axis, Os, Release, Spec};
 use crate::install::binary::Binary;
 use crate::install::layouts::{Machine, is_site_packages, name_of};
 use crate::install::names::is_same_name;
-use crate::install::order::Process;
+use crate::install::process::Process;
 use crate::install::{Target, files, search_path};
 use crate::version::{CHOICES, CHOSEN, Choice};
 
@@ -24,8 +24,8 @@ pub fn choice(axis: &Axis) -> &'static Choice {
 }
 
 /// The release that the bindings are for.
-pub fn chosen(axis: &Axis) -> usize {
-    CHOSEN[axis.index]
+pub fn chosen(axis: &Axis) -> Release {
+    Release(CHOSEN[axis.index])
 }
 
 pub fn loaded(spec: &Spec) -> Option<&'static Loaded> {
@@ -109,4 +109,29 @@ pub fn library(path: &Path) -> Binary {
 /// The one of the `libraries` in a process that everyone who needs this name gets.
 pub fn answering<'a>(libraries: &'a [Binary], name: &str) -> Option<&'a Binary> {
     libraries.iter().find(|file| is_same_name(OS, file.own_name(), name) || is_same_name(OS, name_of(&file.path), name))
+}
+
+/// One known library that another is bound to.
+pub struct Binding<'a> {
+    pub dependent: &'a Binary,
+    pub name: &'a str,
+    pub spec: &'static Spec,
+    pub bound: &'a Binary,
+}
+
+/// How some `dependents` are bound to the known ones among the `libraries` in a process, and those to each other.
+pub fn bindings<'a>(libraries: &'a [Binary], mut dependents: Vec<&'a Binary>) -> Vec<Binding<'a>> {
+    let (mut bindings, mut done) = (Vec::new(), 0);
+    while let Some(&dependent) = dependents.get(done) {
+        for name in &dependent.needs {
+            if let Some(((spec, _), bound)) = Spec::of_file(OS, name).zip(answering(libraries, name)) {
+                bindings.push(Binding { dependent, name, spec, bound });
+                if dependents.iter().all(|known| known.path != bound.path) {
+                    dependents.push(bound);
+                }
+            }
+        }
+        done += 1;
+    }
+    bindings
 }

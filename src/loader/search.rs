@@ -2,25 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use super::brought;
+use super::claims;
 use super::process::{self, Host, IN_USE, OS, TARGET};
-use crate::catalog::{Identity, Spec};
+use crate::catalog::{Identity, Os, Spec};
 use crate::install::binary::{Binary, Fault};
-use crate::install::judge::Candidate;
+use crate::install::judge::{self, Candidate};
 use crate::install::layouts::{Layouts, Machine, name_of};
 use crate::install::names::{Style, is_same_name};
-use crate::install::order::{self, Process};
 use crate::install::places::{Place, SYSROOT, Step};
+use crate::install::process::Process;
 use crate::install::rank::Preference;
 use crate::install::refusal::{PassedOver, Refusal};
-use crate::install::{files, identify};
+use crate::install::{files, identify, order};
 
 /// One search for one library, and for what it needs.
 pub struct Search {
     pub spec: &'static Spec,
     pub process: Process,
     /// The library's copies in the process.
-    copies: Vec<PathBuf>,
+    in_process: Vec<PathBuf>,
     /// The files of its toolkit in the process.
     pub siblings: Vec<PathBuf>,
     /// The major of the runtime that the process has settled on, if it has.
@@ -49,7 +49,7 @@ impl Search {
         }
         let own = own_major(spec);
         let settled = fixed_major(spec).or(majors.contains(&own).then_some(own)).or(majors.first().copied());
-        Self { spec, process, copies, siblings, settled }
+        Self { spec, process, in_process: copies, siblings, settled }
     }
 
     pub fn layouts(&self, spec: &'static Spec) -> Layouts<'static> {
@@ -63,22 +63,25 @@ impl Search {
         if let Some(only) = given.map(|path| layouts.given("load_from", path)).or_else(|| layouts.given_by_variable()) {
             return vec![only];
         }
-        let mut places = vec![Place::files(Step::InProcess, "this process", self.copies.clone())];
+        let mut places = vec![Place::files(Step::InProcess, "this process", self.in_process.clone())];
         places.extend(order::to_load(&layouts, &self.process, &self.siblings));
         places
     }
 
-    /// All that is worth trying in these places, and the files that are not. Unless a place is given, that
-    /// includes the bare names for the system loader's own search.
-    pub fn candidates(&self, places: &[Place]) -> (Vec<Candidate>, Vec<PassedOver>) {
-        let spec = self.spec;
+    /// The library's copies in these places, and the files that are not worth trying.
+    pub fn copies(&self, places: &[Place]) -> (Vec<Candidate>, Vec<PassedOver>) {
         let read = |step, path: &Path| match files::library(TARGET, path) {
             // What is in memory counts, whatever has become of the file.
             Err(fault) if step == Step::InProcess && fault != Fault::Stub => Ok(process::library(path)),
             binary => Ok(binary?),
         };
-        let (copies, mut passed_over) =
-            files::candidates(spec, OS, places, &|step, name| counts(spec, step, name), &read);
+        files::candidates(self.spec, OS, places, &|step, name| counts(self.spec, step, name), &read)
+    }
+
+    /// The same, and unless a place is given, also the bare names for the system loader's own search.
+    pub fn candidates(&self, places: &[Place]) -> (Vec<Candidate>, Vec<PassedOver>) {
+        let (spec, (copies, mut passed_over)) = (self.spec, self.copies(places));
+        let fixed = fixed_major(spec).filter(|_| spec.shares_runtime);
         let mut candidates = Vec::new();
         for (name, identity) in fitting_names(spec).into_iter().filter(|_| places[0].step != Step::Given) {
             let (path, origin) = (Path::new(name), "the system loader's own search");
@@ -87,7 +90,7 @@ impl Search {
             }
             // The vendor's own libraries get the driver by name, so that comes before the files that are listed.
             let step = if spec.is_driver() { Step::Configured } else { Step::ByName };
-            if fixed_major(spec).zip(identity.runtime).is_none_or(|(fixed, major)| fixed == major) {
+            if fixed.zip(identity.runtime).is_none_or(|(fixed, major)| fixed == major) {
                 let binary = Binary { path: path.to_owned(), ..Binary::default() };
                 candidates.push(Candidate { spec, binary, identity, step, origin });
             }
@@ -102,9 +105,17 @@ impl Search {
         let usable =
             candidates.iter().filter(|copy| copy.step != Step::ByName && self.spec.fits(chosen, copy.identity));
         let majors = Vec::from_iter(usable.filter_map(|copy| copy.identity.runtime));
-        let has_a_choice = self.settled.is_none() && majors.iter().any(|major| *major != majors[0]);
+        let (oldest, newest) = (majors.iter().copied().min(), majors.iter().copied().max());
+        let has_a_choice = fixed_major(self.spec).is_none() && oldest != newest && self.settled != oldest;
         let (runtime, driver) = (self.layouts(self.spec).runtime, if has_a_choice { driver() } else { None });
         Preference { os: OS, chosen: Some(chosen), runtime: Some(runtime), driver }
+    }
+
+    /// The DLL of a bare name on `PATH`. Windows leaves that out when it is told to leave out the current directory.
+    pub fn on_windows_path(&self, name: &Path) -> Option<PathBuf> {
+        let directories = self.process.library_path.iter().flatten().filter(|_| OS == Os::Windows);
+        let mut files = directories.filter(|directory| directory.is_absolute()).map(|directory| directory.join(name));
+        files.find(|file| files::library(TARGET, file).is_ok())
     }
 }
 
@@ -113,7 +124,7 @@ impl Search {
 fn known_libraries<'a>(spec: &Spec, process: &'a Process) -> Vec<(&'static Spec, &'a Binary)> {
     let (mut known, mut renamed) = (Vec::new(), Vec::new());
     for binary in &process.libraries {
-        match Spec::of_file(OS, binary.own_name()).filter(|_| brought::by(&binary.path) != Some(spec)) {
+        match Spec::of_file(OS, binary.own_name()).filter(|_| claims::opened_for(&binary.path) != Some(spec)) {
             Some((other, name)) if name.is_renamed => renamed.push((other, binary)),
             Some((other, _)) => known.push((other, binary)),
             None => {}
@@ -127,7 +138,7 @@ fn known_libraries<'a>(spec: &Spec, process: &'a Process) -> Vec<(&'static Spec,
 /// says nothing about which toolkit the program wants.
 fn major_asked_for(spec: &Spec, binary: &Binary) -> Option<u32> {
     let identity = files::identity(spec, OS, binary);
-    let counts = brought::by(&binary.path).is_none_or(|by| by.axis.is_toolkit());
+    let counts = spec.shares_runtime && claims::opened_for(&binary.path).is_none_or(|by| by.axis.is_toolkit());
     identity.runtime.filter(|_| counts && spec.fits(process::chosen(spec.axis), identity))
 }
 
@@ -138,8 +149,7 @@ fn own_major(spec: &Spec) -> u32 {
 
 /// The major of the runtime that the toolkit's libraries in use have fixed.
 fn fixed_major(spec: &Spec) -> Option<u32> {
-    let mut of_toolkit = IN_USE.view().iter().filter(|loaded| loaded.copy.spec.axis == spec.toolkit().axis());
-    of_toolkit.find_map(|loaded| loaded.copy.identity.runtime)
+    judge::fixed_major(spec, &mut IN_USE.view().iter().map(|loaded| &loaded.copy))
 }
 
 /// Whether a file of this name counts in a step.
@@ -157,8 +167,12 @@ pub fn may_leave_to_system(name: &str, passed_over: &[PassedOver]) -> bool {
     let is_in_the_way = |file: &PassedOver| {
         is_same_name(OS, name_of(&file.path), name) && !matches!(file.why, Refusal::Fault(Fault::Foreign))
     };
-    let is_hidden = Host.variable(SYSROOT).is_some() && !files::cached(Path::new("/"), &|key| key == name).is_empty();
-    !passed_over.iter().any(is_in_the_way) && !Path::new(name).exists() && !is_hidden
+    !passed_over.iter().any(is_in_the_way) && !Path::new(name).exists() && !is_hidden(name)
+}
+
+/// Whether the machine's own cache lists a name, although the user has put another root in the machine's place.
+pub fn is_hidden(name: &str) -> bool {
+    Host.variable(SYSROOT).is_some() && !files::cached(Path::new("/"), &|key| key == name).is_empty()
 }
 
 /// The library's sonames that can fit the bindings, the chosen release's first, and what each says of a copy.

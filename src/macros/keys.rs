@@ -61,8 +61,8 @@ macro_rules! slice_getter {
         impl<T> Key<$enum, [T]> {
             #[doc = concat!("Reads the array with [`", stringify!($function), "`].")]
             ///
-            /// It gives the number of values that the library reports, or the slice's length if it reports none. A
-            /// library that does report takes an empty slice as the question how many there are.
+            /// It gives the number of values that the library reports, or the slice's length if it reports none.
+            /// cuBLASLt takes an empty slice as the question how many there are. Other libraries may refuse one.
             ///
             /// # Safety
             ///

@@ -2,7 +2,7 @@
 
 use crate::catalog::Os::Linux;
 use crate::catalog::descriptors::*;
-use crate::catalog::{Identity, PartialVersion, Spec};
+use crate::catalog::{Identity, PartialVersion, Release, Spec};
 use crate::install::binary::Binary;
 use crate::install::identify;
 use crate::install::judge::{self, Candidate};
@@ -23,8 +23,8 @@ fn copy(spec: &'static Spec, version: &str, path: &str) -> Candidate {
     Candidate { spec, binary: file(path, None), identity: identity(spec, version), step: Step::Given, origin: "" }
 }
 
-fn release(spec: &Spec, label: &str) -> usize {
-    (0..spec.versions.len()).find(|&release| spec.axis.label(release).to_string() == label).unwrap()
+fn release(spec: &Spec, label: &str) -> Release {
+    spec.axis.all().find(|&release| spec.axis.label(release).to_string() == label).unwrap()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn copies_rank_by_the_driver_then_the_runtime_then_their_age() {
     assert_eq!(order(13, Some(13), Step::Configured), ["13.1", "12.1", "12", "12.9", "12.8"]);
     assert_eq!(order(13, Some(12), Step::Configured), ["12.1", "12", "12.9", "12.8", "13.1"]);
 
-    let preference = Preference { os: Linux, chosen: Some(0), runtime: Some(13), driver: None };
+    let preference = Preference { os: Linux, chosen: Some(Release(0)), runtime: Some(13), driver: None };
     let rank =
         |step, major| preference.rank(&CUTENSOR, step, Identity { runtime: Some(major), ..identity(&CUTENSOR, "2.3") });
     assert!(rank(Step::System, 13) < rank(Step::Configured, 12), "a product prefers its build for the runtime");

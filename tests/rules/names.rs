@@ -23,7 +23,7 @@ fn each_library_has_its_vendors_file_names() {
         (&HIPBLASLT, 0, "libhipblaslt.so.0", "hipblaslt.dll libhipblaslt.dll"),
         (&HIP, 7, "libamdhip64.so.7", "amdhip64_7.dll"),
     ] {
-        let release = spec.versions.iter().position(|version| version.major == major).unwrap();
+        let release = spec.axis.all().find(|&release| spec.versions[release].major == major).unwrap();
         assert_eq!([Linux, Windows].map(|os| spec.sonames(os, release).join(" ")), [linux, windows]);
     }
 }

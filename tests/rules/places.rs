@@ -7,8 +7,9 @@ use crate::catalog::Spec;
 use crate::catalog::descriptors::*;
 use crate::install::Target;
 use crate::install::layouts::{Layouts, Machine};
-use crate::install::order::{self, Process};
+use crate::install::order;
 use crate::install::places::{Location, Place};
+use crate::install::process::Process;
 use crate::{LINUX, WINDOWS};
 
 const ARM: Target<'static> = Target { arch: "aarch64", ..LINUX };

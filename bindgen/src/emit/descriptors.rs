@@ -4,9 +4,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::file_names;
 use super::gates::{indent, join};
-use super::literals::{set, version};
+use super::literals::{release, set, version};
 use crate::config::{Config, Unit};
-use crate::install::{Archive, Extra, Header, Install, Opened, Query, QueryForm, Roots, System, Toolkit};
+use crate::install::{Archive, Extra, Header, Install, LateDependency, Query, QueryForm, Roots, System, Toolkit};
 use crate::releases::Axis;
 
 pub fn rust(config: &Config) -> Result<String> {
@@ -84,7 +84,7 @@ fn axis_descriptor(config: &Config, axis: &Axis, index: usize) -> Result<String>
         ("title", quoted(&axis.title)),
         ("variable", quoted(&format!("GPU_LINALG_{}_VERSION", axis.name.to_uppercase()))),
         ("weights", format!("{:?}", axis.weights)),
-        ("default", axis.index(&axis.default)?.to_string()),
+        ("default", release(&axis.index(&axis.default)?)),
         ("releases", column(&axis.releases, |release| version(&release.version))),
         ("toolkit", format!("&{}_TOOLKIT", toolkit.name.to_uppercase())),
         ("root_variables", list(&all(|roots| &roots.root_variables), |name| quoted(name))),
@@ -121,8 +121,8 @@ fn toolkit_descriptor(config: &Config, axis: &Axis, toolkit: &Toolkit) -> String
 
 fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     let (axis, name) = (config.axis(unit), &unit.name);
-    let opens = install.opens.iter().map(|file| opened(axis, file)).collect::<Result<Vec<_>>>();
-    let opens = opens.with_context(|| format!("in `opens` of {name}.toml"))?;
+    let late = install.opens.iter().map(|file| late_dependency(axis, file)).collect::<Result<Vec<_>>>();
+    let late = [late.with_context(|| format!("in `opens` of {name}.toml"))?, driver_of(config, unit)].concat();
     let versions: Vec<_> = axis.releases.iter().map(|release| release.libraries[&unit.library]).collect();
     let majors = Vec::from_iter(versions.chunk_by(|a, b| a.0[0] == b.0[0]));
     let no_archive = Archive { stem: install.stem.clone(), ..Archive::default() };
@@ -139,7 +139,9 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("is_version_in_name", install.soname.is_none().to_string()),
         ("wheels", list(&install.wheels, |path| pattern(path))),
         ("locked_to", option(&install.locked_to, |name| spec_reference(name))),
-        ("opens", list(&opens, String::clone)),
+        ("late_dependencies", column(&late, String::clone)),
+        ("shares_runtime", (!install.stands_alone).to_string()),
+        ("last_resorts", list(&install.last_resorts, |path| pattern(path))),
         ("advice", format!("{:?}", install.advice)),
         ("pkg_config", quoted(install.pkg_config.as_ref().unwrap_or(name))),
         ("header", option(&install.header, header)),
@@ -157,12 +159,32 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
     Ok(item(&name.to_uppercase(), "Spec", &fields))
 }
 
-fn opened(axis: &Axis, Opened { name, system, from, until, is_required }: &Opened) -> Result<String> {
+fn late_dependency(
+    axis: &Axis,
+    LateDependency { name, system, from, until, is_required }: &LateDependency,
+) -> Result<String> {
     let index = |label: &Option<String>, open_end| label.as_ref().map_or(Ok(open_end), |label| axis.index(label));
     let releases = Vec::from_iter(index(from, 0)?..=index(until, axis.releases.len() - 1)?);
     ensure!(!releases.is_empty(), "`until` of {name} is before its `from`");
-    let releases = set(&releases);
-    Ok(format!("Opened {{ name: {name:?}, os: Os::{system:?}, releases: {releases}, is_required: {is_required} }}"))
+    Ok(spell_late(name, *system, &releases, if *is_required { "Required" } else { "Optional" }))
+}
+
+/// Each of a vendor's libraries asks for the driver by its bare name.
+fn driver_of(config: &Config, unit: &Unit) -> Vec<String> {
+    let axis = config.axis(unit);
+    let driver = config.axes.get(axis.toolkit_name()).and_then(|base| base.toolkit.as_ref()?.driver.as_ref());
+    let driver = driver.filter(|&name| *name != unit.name).and_then(|name| config.units.get(name)?.install.as_ref());
+    let Some(Install { stem, soname: Some(number), dlls, .. }) = driver else { return Vec::new() };
+    let all = Vec::from_iter(0..axis.releases.len());
+    let names = dlls
+        .iter()
+        .map(|dll| (dll.clone(), System::Windows))
+        .chain([(format!("lib{stem}.so.{number}"), System::Linux)]);
+    names.map(|(name, system)| spell_late(&name, system, &all, "OfTheMachine")).collect()
+}
+
+fn spell_late(name: &str, system: System, releases: &[usize], need: &str) -> String {
+    format!("LateDependency {{ name: {name:?}, os: Os::{system:?}, releases: {}, need: Need::{need} }}", set(releases))
 }
 
 fn header(Header { file, macros, weights: split }: &Header) -> String {
@@ -186,7 +208,7 @@ fn archive(
 ) -> Result<String> {
     let extra = |Extra { stems, needed_from }: &Extra| {
         let needed_from = needed_from.as_ref().map(|label| axis.index(label)).transpose()?;
-        Ok(format!("Extra {{ stems: &{stems:?}, needed_from: {needed_from:?} }}"))
+        Ok(format!("Extra {{ stems: &{stems:?}, needed_from: {} }}", option(&needed_from, release)))
     };
     let extras = extras.iter().map(extra).collect::<Result<Vec<_>>>()?.join(", ");
     let (systems, needs) = (systems(shipped), list(needs, |name| spec_reference(name)));

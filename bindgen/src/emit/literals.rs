@@ -9,3 +9,7 @@ pub fn version(Version([major, minor, patch]): &Version) -> String {
 pub fn set(releases: &[usize]) -> String {
     format!("Releases({:#b})", releases.iter().map(|release| 1u64 << release).sum::<u64>())
 }
+
+pub fn release(index: &usize) -> String {
+    format!("Release({index})")
+}

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use anyhow::{Result, ensure};
 
-use super::literals::{set, version};
+use super::literals::{release, set, version};
 use super::{Module, gates};
 use crate::conflicts::Conflict;
+use crate::merge::Merged;
 use crate::releases::Version;
 use crate::splits::{Bridge, Route, SplitFunction, SplitMeaning, SplitValue};
 
@@ -20,6 +21,18 @@ fn doubtful(name: &str, chosen: &[usize], wrong_in: &[usize], versions: &[Versio
     format!(
         "SplitValue {{ name: {name:?}, chosen: {chosen}, wrong_in: {wrong_in}, wrong_in_versions: &[{versions}] }},\n"
     )
+}
+
+/// What `guarded_as` says, of the minors that still have no release of their own.
+fn ahead(Merged { unit, axis, .. }: &Merged<'_>) -> Result<String> {
+    let mut rows = String::new();
+    for (minor, label) in unit.install.iter().flat_map(|install| &install.guarded_as) {
+        let minor = Version::try_from(minor.clone()).map_err(anyhow::Error::msg)?;
+        if axis.releases.iter().all(|row| row.libraries[&unit.library].0[..2] != minor.0[..2]) {
+            writeln!(rows, "({}, {}),", version(&minor), release(&axis.index(label)?))?;
+        }
+    }
+    Ok(rows)
 }
 
 pub fn rust(modules: &[Module<'_>]) -> Result<String> {
@@ -50,8 +63,14 @@ pub fn rust(modules: &[Module<'_>]) -> Result<String> {
         for (name, sides) in &splits.meanings {
             values.extend(sides.iter().map(|side| doubtful(name, &side.chosen, &side.other_in, &[])));
         }
-        let fields =
-            format!("functions: &[\n{}],\nvalues: &[\n{}],", gates::indent(&functions), gates::indent(&values));
+        let older = String::from_iter(splits.older_symbols.iter().map(|pair| format!("{pair:?},\n")));
+        let tables = [
+            ("functions", functions),
+            ("values", values),
+            ("older_symbols", older),
+            ("ahead_of_their_release", ahead(merged)?),
+        ];
+        let fields = String::from_iter(tables.map(|(name, rows)| format!("{name}: &[\n{}],\n", gates::indent(&rows))));
         writeln!(text, "\n#[cfg(not(feature = \"{name}\"))]\npub const {constant}: Splits = Splits::NONE;")?;
         writeln!(
             text,
@@ -145,6 +164,8 @@ pub fn page(modules: &[Module<'_>]) -> Result<String> {
             forms.iter().map(move |(symbol, chosen)| format!("| `{name}` | {} | `{symbol}` |", module.describe(chosen)))
         });
         table("| Name that moves to another symbol | Built for | Calls |", moved.collect());
+        let older = splits.older_symbols.iter().map(|(newer, older)| format!("| `{newer}` | `{older}` |"));
+        table("| Symbol that an older library lacks | What a loaded program then calls |", older.collect());
         let value = |name: &str, SplitValue { chosen, value, wrong_in }: &SplitValue| {
             let note = merged.unit.silently_ignored(name).map_or(String::new(), |group| format!(". {}", group.note));
             format!("| `{name}` | {} | {value} | {}{note} |", module.describe(chosen), module.describe(wrong_in))

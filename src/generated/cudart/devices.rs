@@ -160,7 +160,7 @@ function! {
 
 #[cfg(not(cuda_since = "12.0"))]
 function! {
-    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 11.2 to 11.8. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
+    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 11.2 to 11.8. Across the majors it asks the runtime for attributes, and an older driver may lack one. If an error is pending then, `cudaGetLastError` gives `cudaErrorInvalidValue` in its place, so take a pending error before this call. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
     #[cfg_attr(not(feature = "dynamic-loading"), link_name = env!("GPU_LINALG_SYMBOL_cudaGetDeviceProperties"))]
     fn cudaGetDeviceProperties(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
     takes_2 at 261
@@ -168,7 +168,7 @@ function! {
 
 #[cfg(cuda_since = "13.0")]
 bridged! {
-    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 13.0 and later. This is bridged: a library of the other major fills its own struct, whose members are then copied. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
+    /// CUDA 11.2 to 11.8, 13.0 and later; as shown here in CUDA 13.0 and later. This is bridged: a library of the other major fills its own struct, whose members are then copied. Across the majors it asks the runtime for attributes, and an older driver may lack one. If an error is pending then, `cudaGetLastError` gives `cudaErrorInvalidValue` in its place, so take a pending error before this call. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html)
     fn cudaGetDeviceProperties(prop: *mut cudaDeviceProp, device: c_int) -> cudaError_t;
     takes_2 at 261
 }

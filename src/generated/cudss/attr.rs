@@ -8,7 +8,7 @@ pub const CUDSS_CONFIG_DETERMINISTIC_MODE: Key<cudssConfigParam_t, i32> = Key::n
 /// cuDSS 1.0 and later. It is set with [`cudssConfigSet`] and read with [`cudssConfigGet`]. [Reference](https://docs.nvidia.com/cuda/cudss/types.html)
 pub const CUDSS_CONFIG_DEVICE_COUNT: Key<cudssConfigParam_t, i32> = Key::new(cudssConfigParam_t(21));
 
-/// cuDSS 1.0 and later. It is set with [`cudssConfigSet`] and read with [`cudssConfigGet`]. [Reference](https://docs.nvidia.com/cuda/cudss/types.html)
+/// cuDSS 1.0 and later. It is set with [`cudssConfigSet`] and read with [`cudssConfigGet`]. cuDSS does not tell the length for an empty slice. Give `get` room for `CUDSS_CONFIG_DEVICE_COUNT` values. [Reference](https://docs.nvidia.com/cuda/cudss/types.html)
 pub const CUDSS_CONFIG_DEVICE_INDICES: Key<cudssConfigParam_t, [i32]> = Key::new(cudssConfigParam_t(22));
 
 /// cuDSS 1.0 and later. It is set with [`cudssConfigSet`] and read with [`cudssConfigGet`]. [Reference](https://docs.nvidia.com/cuda/cudss/types.html)

@@ -49,7 +49,7 @@ c_enum! {
         CUDSS_CONFIG_USE_SUPERPANELS = 20,
         /// cuDSS 1.0 and later. The value is a `i32`.
         CUDSS_CONFIG_DEVICE_COUNT = 21,
-        /// cuDSS 1.0 and later. The value is an array of `i32`.
+        /// cuDSS 1.0 and later. cuDSS does not tell the length for an empty slice. Give `get` room for `CUDSS_CONFIG_DEVICE_COUNT` values. The value is an array of `i32`.
         CUDSS_CONFIG_DEVICE_INDICES = 22,
         /// cuDSS 1.0 and later. The value is a `i32`.
         CUDSS_CONFIG_SCHUR_MODE = 23,

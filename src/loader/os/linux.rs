@@ -7,6 +7,7 @@ use std::ptr::NonNull;
 
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
+use super::mappings::Mappings;
 use crate::install::binary::{Binary, elf};
 
 pub const IS_SUPPORTED: bool = !cfg!(all(target_env = "musl", target_feature = "crt-static"));
@@ -43,15 +44,23 @@ impl Handle {
     }
 }
 
-fn dlopen(name: &Path, flags: c_int) -> Result<Library, String> {
-    // SAFETY: the callers of `Library::load` vouch for what the search finds.
+/// # Safety
+///
+/// As for [`open`], unless the flags forbid loading.
+unsafe fn dlopen(name: &Path, flags: c_int) -> Result<Library, String> {
+    // SAFETY: the caller's contract is the same.
     unsafe { Library::open(Some(name.as_os_str()), flags | RTLD_LOCAL) }.map_err(super::reason)
 }
 
 /// Opens a file, or what the system loader finds under a bare name, and tells which file that is. It binds
 /// every import now: lazily, one that is missing would end the process at some later call.
-pub fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
-    let raw = dlopen(name, RTLD_NOW)?.into_raw();
+///
+/// # Safety
+///
+/// It runs the initialisers of the file and of all that it needs.
+pub unsafe fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
+    // SAFETY: the caller's contract is the same.
+    let raw = unsafe { dlopen(name, RTLD_NOW) }?.into_raw();
     // SAFETY: `raw` is open and has no other owner.
     let (path, library) = unsafe { (link_map(raw).and_then(|map| path_at(map.path)), Library::from_raw(raw)) };
     Ok((Handle(library), path.unwrap_or_else(|| name.to_owned())))
@@ -59,7 +68,8 @@ pub fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
 
 /// The library at this path, if it is in the process once other threads have finished opening it.
 pub fn reopen(path: &Path) -> Option<Handle> {
-    dlopen(path, RTLD_LAZY | RTLD_NOLOAD).ok().map(Handle)
+    // SAFETY: this loads nothing.
+    unsafe { dlopen(path, RTLD_LAZY | RTLD_NOLOAD) }.ok().map(Handle)
 }
 
 /// # Safety
@@ -92,22 +102,8 @@ pub fn libraries() -> Vec<PathBuf> {
     unsafe { dl_iterate_phdr(visit, (&raw mut listing).cast()) };
     // The program and the kernel's own object have names without a slash.
     let libraries = listing.0.split(|&byte| byte == 0).zip(listing.1).filter(|(path, _)| path.contains(&b'/'));
-    libraries.map(|(path, address)| absolute(OsStr::from_bytes(path).into(), address)).collect()
-}
-
-/// A relative path was meant from the directory that was current when the library was opened.
-fn absolute(path: PathBuf, address: usize) -> PathBuf {
-    if path.is_absolute() { path } else { file_mapped_at(address).unwrap_or(path) }
-}
-
-fn file_mapped_at(address: usize) -> Option<PathBuf> {
-    let file_of = |line: &[u8]| {
-        let mut fields = line.splitn(6, |&byte| byte == b' ');
-        let (start, end) = str::from_utf8(fields.next()?).ok()?.split_once('-')?;
-        let range = usize::from_str_radix(start, 16).ok()?..usize::from_str_radix(end, 16).ok()?;
-        range.contains(&address).then_some(fields.last()?).map(|path| OsStr::from_bytes(path.trim_ascii_start()).into())
-    };
-    std::fs::read("/proc/self/maps").ok()?.split(|&byte| byte == b'\n').find_map(file_of)
+    let mappings = Mappings::default();
+    libraries.map(|(path, address)| mappings.absolute(OsStr::from_bytes(path).into(), address)).collect()
 }
 
 /// The program as it is in memory, since its file may have been replaced, be unreadable, or not be the one
@@ -124,7 +120,7 @@ pub fn program() -> Binary {
         let strings = value_of(elf::DT_STRTAB).map(|at| if at < map.base { map.base + at } else { at });
         let run_path = strings.zip(value_of(elf::DT_RUNPATH).or(value_of(elf::DT_RPATH)));
         let run_path = run_path.map(|(strings, at)| CStr::from_ptr((strings + at) as *const c_char).to_string_lossy());
-        let path = file_mapped_at(map.table.addr()).unwrap_or_default();
+        let path = Mappings::default().file_at(map.table.addr()).unwrap_or_default();
         Binary { path, run_path: run_path.unwrap_or_default().into_owned(), ..Binary::default() }
     }
 }
@@ -135,7 +131,7 @@ pub fn own_file() -> Option<PathBuf> {
     // SAFETY: any address may be asked about, and the path is a C string that lives as long as this code does.
     unsafe {
         dladdr(address, &mut info);
-        Some(absolute(path_at(info[0])?, address.addr()))
+        Some(Mappings::default().absolute(path_at(info[0])?, address.addr()))
     }
 }
 

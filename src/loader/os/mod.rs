@@ -1,5 +1,7 @@
 //! All calls into the system's loader, behind one interface.
 
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod mappings;
 #[cfg_attr(all(target_os = "linux", target_pointer_width = "64"), path = "linux.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(all(target_os = "linux", target_pointer_width = "64"), windows)), path = "unsupported.rs")]

@@ -16,7 +16,10 @@ impl Handle {
     }
 }
 
-pub fn open(_name: &Path) -> Result<(Handle, PathBuf), String> {
+/// # Safety
+///
+/// None here, but the other systems have a contract.
+pub unsafe fn open(_name: &Path) -> Result<(Handle, PathBuf), String> {
     Err("this system loads no library".to_owned())
 }
 

@@ -35,10 +35,14 @@ impl Handle {
 }
 
 /// Opens a file, or what the system loader finds under a bare name, and tells which file that is.
-pub fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
+///
+/// # Safety
+///
+/// It runs the initialisers of the file and of all that it needs.
+pub unsafe fn open(name: &Path) -> Result<(Handle, PathBuf), String> {
     // With any search flag, Windows leaves out the current directory and `PATH`.
     let beside = if name.is_absolute() { LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR } else { 0 };
-    // SAFETY: the callers of `Library::load` vouch for what the search finds.
+    // SAFETY: the caller's contract is the same.
     let library = unsafe { Library::load_with_flags(name.as_os_str(), beside | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) };
     let raw = library.map_err(|error| format!("{}: {}", name.display(), super::reason(error)))?.into_raw();
     // SAFETY: `raw` is open and has no other owner.

@@ -34,7 +34,7 @@ impl Drop for Claim {
 }
 
 /// The library that a file was opened for.
-pub fn by(path: &Path) -> Option<&'static Spec> {
+pub fn opened_for(path: &Path) -> Option<&'static Spec> {
     let mut notes = NOTES.view().iter();
     notes.find(|note| note.claims.load(SeqCst) > 0 && files::is_same_file(&note.path, path)).map(|note| note.by)
 }

@@ -1,0 +1,68 @@
+//! Checks that a library goes with those that are in the process. It opens nothing.
+
+use std::path::Path;
+
+use super::plan;
+use super::process::{self, Binding, OS};
+use crate::catalog::{PartialVersion, Spec};
+use crate::install::binary::Binary;
+use crate::install::files;
+use crate::install::judge::{self, Candidate};
+use crate::install::refusal::Refusal;
+
+/// Tells the version of a file of a locked pair, given the library that the other is locked to.
+pub type VersionOf<'a> = &'a dyn Fn(&Spec, &Path) -> Option<PartialVersion>;
+
+/// `in_use` are the copies that the other modules use. `present` are the libraries in the process, as it is or as a
+/// plan would make it.
+pub fn check(
+    library: &Candidate,
+    in_use: &[&Candidate],
+    present: &[Binary],
+    version_of: VersionOf<'_>,
+) -> Result<(), Refusal> {
+    let mut modules = vec![library];
+    for &other in in_use.iter().filter(|other| other.spec.axis == library.spec.axis) {
+        judge::has_same_runtime(library.spec, library.identity, other)?;
+        modules.push(other);
+    }
+    if let Some(first) = process::answering(present, library.binary.own_name()).filter(|_| library.spec.is_driver()) {
+        is_one_copy(&library.binary.path, &first.path)?;
+    }
+
+    let dependents = Vec::from_iter(modules.iter().map(|module| &module.binary));
+    for Binding { dependent, name, spec, bound } in process::bindings(present, dependents) {
+        judge::has_same_runtime(spec, files::identity(spec, OS, bound), library)?;
+        let module = modules.iter().find(|module| module.spec == spec).map(|module| &*module.binary.path);
+        if plan::is_locked(dependent, name) {
+            let own = plan::beside(dependent, name);
+            for wanted in [own.as_deref().unwrap_or(&dependent.path)].into_iter().chain(module) {
+                is_one_release(wanted, &bound.path, &|path| version_of(spec, path))?;
+            }
+        } else if spec == spec.toolkit().runtime {
+            // A second runtime rejects the streams of the first.
+            module.map_or(Ok(()), |module| is_one_copy(module, &bound.path))?;
+        }
+    }
+    Ok(())
+}
+
+fn is_one_copy(wanted: &Path, bound: &Path) -> Result<(), Refusal> {
+    if files::is_same_file(wanted, bound) {
+        return Ok(());
+    }
+    Err(Refusal::SecondCopy { wanted: wanted.to_owned(), bound: bound.to_owned() })
+}
+
+/// Two files whose versions cannot be told count as one release.
+fn is_one_release(
+    wanted: &Path,
+    bound: &Path,
+    version: &dyn Fn(&Path) -> Option<PartialVersion>,
+) -> Result<(), Refusal> {
+    let differ = || version(wanted).zip(version(bound)).is_some_and(|(a, b)| !a.agrees_with(b));
+    if files::is_same_file(wanted, bound) || !differ() {
+        return Ok(());
+    }
+    Err(Refusal::BrokenLock { wanted: wanted.to_owned(), bound: bound.to_owned() })
+}
