@@ -42,6 +42,10 @@ const MOCKS: &[(&str, &str, &str, &str, &str)] = &[
     ("driver", "DRIVER", "libcuda.so.1", "nvcuda.dll", ""),
     ("driver_stub", "DRIVER_STUB", "libcuda.so.1", "nvcuda.dll", ""),
     ("nvrtc13", "NVRTC", "libnvrtc.so.13", "nvrtc64_130_0.dll", ""),
+    ("nvrtc12", "NVRTC", "libnvrtc.so.12", "nvrtc64_120_0.dll", ""),
+    ("builtins129", "PRESENT", "libnvrtc-builtins.so.12.9", "nvrtc-builtins64_129.dll", ""),
+    ("cudart13_driven", "CUDART ASKS_FOR_DRIVER", "libcudart.so.13", "cudart64_13.dll", ""),
+    ("cudss_nvrtc", "CUDSS CALLS_NVRTC", "libcudss.so.1", "cudss64_1.dll", "cublaslt13 nvrtc13"),
     ("builtins130", "PRESENT", "libnvrtc-builtins.so.13.0", "nvrtc-builtins64_130.dll", ""),
     ("nvjitlink13", "PRESENT", "libnvJitLink.so.13", "nvJitLink_130_0.dll", ""),
     ("cudss_for12", "CUDSS", "libcudss.so.1", "cudss64_1.dll", "cublaslt12"),
@@ -96,7 +100,7 @@ pub fn all() {
         run(&mut compiler);
     }
     for (name, library) in ARCHIVES.into_iter().filter(|_| !is_windows) {
-        let objects = build.clone().define(library, None).compile_intermediates();
+        let objects = build.clone().define(library, None).define("ARCHIVE", None).compile_intermediates();
         fs::create_dir_all(out.join(name)).expect("OUT_DIR is writable");
         run(build.get_archiver().arg("crs").arg(out.join(name).join(format!("lib{name}.a"))).args(objects));
     }

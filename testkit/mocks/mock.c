@@ -19,6 +19,10 @@ static volatile struct {
 #define MINOR settings.numbers[1]
 #define PATCH settings.numbers[2]
 
+#ifndef ARCHIVE
+EXPORT int patch(void) { return PATCH; }
+#endif
+
 #if defined(CUDART) || defined(HIP)
 // A real runtime can start the GPU when it is asked for its version.
 static int questions;
@@ -40,6 +44,7 @@ int cublasLtGetProperty(int property, int* value);
 // As in the real one, the answer is that of whichever cuBLASLt it is bound to.
 EXPORT int cublasGetProperty(int property, int* value) { return cublasLtGetProperty(property, value); }
 EXPORT int cublasDestroy_v2(void* handle) { return handle != 0; }
+EXPORT int cublasGetVersion_v2(void* handle, int* version) { return (void)handle, *version = PATCH, 0; }
 EXPORT size_t cublasGetCudartVersion(void) { return cublasLtGetVersion(); }
 #endif
 
@@ -74,6 +79,8 @@ EXPORT int cudaDeviceGetAttribute(int* value, int attribute) { return attribute 
 EXPORT int cudaPeekAtLastError(void) { return last_error; }
 EXPORT int cudaGetLastError(void) { int error = last_error; return last_error = 0, error; }
 EXPORT int cudaChooseDevice(void) { return 0; }
+EXPORT int cudaCreateTextureObject(void) { return 0; }
+EXPORT int cudaDeviceSynchronize(void) { return last_error = 700; }
 EXPORT int cudaCreateSurfaceObject(void) { return 0; }
 #endif
 
@@ -92,6 +99,22 @@ EXPORT int cudaPointerGetAttributes(int* attributes) { return fill(attributes, 8
 
 #ifdef DRIVER
 EXPORT int cuDriverGetVersion(int* version) { return *version = MAJOR * 1000 + MINOR * 10, 0; }
+// As a driver that is older than `cuEventElapsedTime_v2` and `cuCtxCreate_v4`.
+EXPORT int cuEventElapsedTime(float* time) { return *time = 1.5f, 0; }
+EXPORT int cuCtxCreate_v2(void) { abort(); }
+#endif
+
+#ifdef ASKS_FOR_DRIVER
+#ifdef _WIN32
+#include <windows.h>
+#define BY_NAME(symbol) (void*)GetProcAddress(LoadLibraryExA("nvcuda.dll", 0, LOAD_LIBRARY_SEARCH_SYSTEM32), symbol)
+#else
+#include <dlfcn.h>
+#define BY_NAME(symbol) dlsym(dlopen("libcuda.so.1", RTLD_NOW), symbol)
+#endif
+static int (*driver_version)(int*);
+__attribute__((constructor)) static void find_driver(void) { driver_version = BY_NAME("cuDriverGetVersion"); }
+EXPORT int cudaDriverGetVersion(int* version) { return driver_version ? driver_version(version) : 35; }
 #endif
 
 #ifdef DRIVER_STUB
@@ -176,6 +199,11 @@ EXPORT int never_called(void) { return absent(); }
 #ifdef CALLS_ROCBLAS
 int rocblas_get_version_string(char* text, size_t size);
 EXPORT int never_called(void) { return rocblas_get_version_string(0, 0); }
+#endif
+
+#ifdef CALLS_NVRTC
+int nvrtcVersion(int* major, int* minor);
+EXPORT int never_called(void) { return nvrtcVersion(0, 0); }
 #endif
 
 #ifdef CALLS_CUBLAS

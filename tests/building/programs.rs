@@ -207,3 +207,28 @@ fn outside_python_the_system_path_comes_before_the_wheels() {
     command.args(["one.so", "two.so"].map(|name| module_at(root.join(name)))).env("VIRTUAL_ENV", root.join("venv"));
     assert_eq!(success(&mut command), "minor 1 by LD_LIBRARY_PATH\nminor 1 by this process\n");
 }
+
+#[test]
+fn the_runtime_of_11_6_is_guarded_as_that_of_11_7_and_earlier_ones_are_not() {
+    let main = r#"fn main() { println!("{}", unsafe { gpu_linalg_sys::cudart::culib() }.provides("cudaCreateTextureObject")) }"#;
+    let (project, root) = project("cuda_11_6", &["cudart", "cuda-11060", "dynamic-loading"], main);
+    success(&mut project.cargo("build"));
+    for (version, expected) in [("11.3.109", true), ("11.5.117", true), ("11.6.55", false), ("11.7.99", false)] {
+        let file = mocks::write(root.join(format!("libcudart.so.{version}")), &mocks::bytes("cudart11", [0; 3]));
+        let output = success(run(&project.program("debug")).env("GPU_LINALG_CUDART_PATH", file));
+        assert_eq!(output.trim(), expected.to_string(), "{version}");
+    }
+}
+
+#[test]
+fn the_named_driver_is_loaded_first_without_its_feature() {
+    let main = r#"fn main() {
+        let mut version = 0;
+        println!("{:?} {version}", unsafe { gpu_linalg_sys::cudart::cudaDriverGetVersion(&mut version) });
+    }"#;
+    let (project, root) = project("named_driver", &["cudart", "dynamic-loading"], main);
+    let mut run = project.cargo("run");
+    run.env("GPU_LINALG_CUDART_PATH", install(&root, "cudart13_driven", [13, 0, 0]));
+    run.env("GPU_LINALG_CUDADRV_PATH", install(root.join("driver"), "driver", [13, 4, 0]));
+    assert_mentions(&success(&mut run), &["cudaSuccess 13040"]);
+}

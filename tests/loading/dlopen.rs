@@ -1,14 +1,16 @@
-//! Random installs, with `dlopen` as the oracle: where that gives a working library, so does the crate.
+//! Random installs, with `dlopen` as the oracle: where that gives a working library, so does the crate, and
+//! a call reaches the same copy.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, process};
 
-use gpu_linalg_sys::{Library, cublas, cusolver, cusparse, rocblas};
+use gpu_linalg_sys::{Library, Status, cublas, cusolver, cusparse, rocblas};
 use object::LittleEndian as LE;
 use object::read::elf::{ElfFile64, ProgramHeader};
 use testkit::{Random, Run, mocks, this_test_again, without_settings};
 
 const INSTALLS: u64 = if cfg!(target_arch = "x86_64") { 1200 } else { 40 };
+const ANSWER: &str = "the copy that answers is ";
 const DIRECTORIES: [&str; 3] = ["a", "b", "c"];
 const RUN_PATHS: [&str; 5] = ["", "$ORIGIN", "$ORIGIN", "$ORIGIN/../c", "$ORIGIN/../b:$ORIGIN"];
 
@@ -16,15 +18,55 @@ const CUBLAS: &[&str] = &["cublas13", "cublas13", "needy_cublas"];
 const CUBLASLT: &[&str] = &["cublaslt13", "cublaslt13", "needy_cublaslt"];
 const HELPER: &[&str] = &["helper", "helper", "old_helper"];
 
-/// A library, its version, and the mocks that may stand for it and for each library that it needs.
-type Stack = (&'static Library, [u64; 3], &'static [&'static [&'static str]]);
+struct Stack {
+    library: &'static Library,
+    version: [u64; 2],
+    /// The mocks that may stand for the library, and for each that it needs.
+    parts: &'static [&'static [&'static str]],
+    /// Calls a function of the module, which gives the patch of the copy that answers.
+    ask: fn() -> u8,
+}
 
 static STACKS: [Stack; 4] = [
-    (&cublas::LIBRARY, [0; 3], &[CUBLAS, CUBLASLT, HELPER]),
-    (&cusolver::LIBRARY, [12, 0, 4], &[&["cusolver12_blas"], CUBLAS, CUBLASLT, HELPER]),
-    (&cusparse::LIBRARY, [12, 5, 8], &[&["cusparse12_jit"], &["nvjitlink12", "old_nvjitlink12"]]),
-    (&rocblas::LIBRARY, [5, 2, 0], &[&["rocblas5", "needy_rocblas"], &["hip7", "hip7_comgr"], &["comgr"], HELPER]),
+    Stack {
+        library: &cublas::LIBRARY,
+        version: [0, 0],
+        parts: &[CUBLAS, CUBLASLT, HELPER],
+        // SAFETY: the mock only writes the number.
+        ask: || written(|patch| unsafe { cublas::cublasGetVersion(std::ptr::null_mut(), patch) }),
+    },
+    Stack {
+        library: &cusolver::LIBRARY,
+        version: [12, 0],
+        parts: &[&["cusolver12_blas"], CUBLAS, CUBLASLT, HELPER],
+        // SAFETY: as above.
+        ask: || written(|patch| unsafe { cusolver::cusolverGetProperty(cusolver::PATCH_LEVEL, patch) }),
+    },
+    Stack {
+        library: &cusparse::LIBRARY,
+        version: [12, 5],
+        parts: &[&["cusparse12_jit"], &["nvjitlink12", "old_nvjitlink12"]],
+        // SAFETY: as above.
+        ask: || written(|patch| unsafe { cusparse::cusparseGetProperty(cusparse::PATCH_LEVEL, patch) }),
+    },
+    Stack {
+        library: &rocblas::LIBRARY,
+        version: [5, 2],
+        parts: &[&["rocblas5", "needy_rocblas"], &["hip7", "hip7_comgr"], &["comgr"], HELPER],
+        ask: || {
+            let mut text = [0u8; 8];
+            // SAFETY: the buffer has the size given.
+            unsafe { rocblas::rocblas_get_version_string(text.as_mut_ptr().cast(), 8) }.result().unwrap();
+            text[4] - b'0'
+        },
+    },
 ];
+
+fn written<S: Status>(call: fn(&mut i32) -> S) -> u8 {
+    let mut number = 0;
+    call(&mut number).result().unwrap();
+    number as u8
+}
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len())]
@@ -40,30 +82,68 @@ fn make_old_style(bytes: &mut [u8]) {
     entry.unwrap()[0] = object::elf::DT_RPATH as u8;
 }
 
-/// Fills the directories, and gives the files that are to be in the process beforehand.
-fn lay_out(random: &mut Random, root: &Path, version: [u64; 3], parts: &[&[&str]]) -> Vec<PathBuf> {
-    let mut whole = Vec::<PathBuf>::new();
-    for directory in DIRECTORIES.map(|name| root.join(name)) {
+/// What has been generated. Every excuse of the crate follows from this, and none from a message.
+#[derive(Default)]
+struct Install {
+    /// The files that are to be in the process beforehand.
+    present: Vec<PathBuf>,
+    /// The files that end too early, and those that are for another processor.
+    truncated: Vec<PathBuf>,
+    foreign: Vec<PathBuf>,
+    /// Whether some dependency lacks a function that is imported from it.
+    has_outdated_dependency: bool,
+}
+
+impl Install {
+    /// The listed limit: a truncated file that is no vendor's, and that comes first on the path.
+    fn excuses_a_refusal(&self, path: &[PathBuf]) -> bool {
+        let mut helpers = path.iter().map(|directory| directory.join(mocks::file_name("helper")));
+        helpers
+            .find(|file| file.exists() && !self.foreign.contains(file))
+            .is_some_and(|file| self.truncated.contains(&file))
+    }
+
+    /// A sibling in the process leads to its own directory, and a copy whose chosen dependencies fail comes last.
+    fn excuses_another_copy(&self, path: &[PathBuf]) -> bool {
+        !self.present.is_empty() || self.has_outdated_dependency || self.excuses_a_refusal(path)
+    }
+}
+
+/// Fills the directories. Each copy of the library itself has its directory's number as its patch.
+fn lay_out(random: &mut Random, root: &Path, [major, own_minor]: [u64; 2], parts: &[&[&str]]) -> Install {
+    let (mut install, mut whole) = (Install::default(), Vec::<PathBuf>::new());
+    for (directory, number) in DIRECTORIES.map(|name| root.join(name)).into_iter().zip(1..) {
         fs::create_dir_all(&directory).unwrap();
         for (index, &part) in parts.iter().enumerate() {
             let (mock, minor) = (pick(random, part), pick(random, &[1, 1, 2]));
             let path = directory.join(mocks::file_name(mock));
-            let bytes = mocks::bytes(mock, if index == 0 { version } else { [13, minor, 0] });
+            let bytes = mocks::bytes(mock, if index == 0 { [major, own_minor, number] } else { [13, minor, 0] });
             let mut bytes = mocks::replace(bytes, mocks::RUN_PATH, pick(random, &RUN_PATHS));
             if random.below(3) == 0 {
                 make_old_style(&mut bytes);
             }
-            match (random.below(16), whole.iter().find(|earlier| earlier.file_name() == path.file_name())) {
+            match (random.below(18), whole.iter().find(|earlier| earlier.file_name() == path.file_name())) {
                 (0..=3, _) => {}
-                (4, _) => fs::write(path, pick(random, &[&bytes[..5000], &[], &mocks::foreign(mock)])).unwrap(),
-                (5 | 6, Some(earlier)) => std::os::unix::fs::symlink(earlier, path).unwrap(),
-                (7 | 8, Some(earlier)) => fs::hard_link(earlier, path).unwrap(),
-                _ => whole.push(mocks::write(path, &bytes)),
+                (4, _) => install.truncated.push(mocks::write(path, &bytes[..5000])),
+                (5, _) => install.foreign.push(mocks::write(path, &mocks::foreign(mock))),
+                (6, _) => fs::write(path, []).unwrap(),
+                (7 | 8, Some(earlier)) => std::os::unix::fs::symlink(earlier, path).unwrap(),
+                (9 | 10, Some(earlier)) => fs::hard_link(earlier, path).unwrap(),
+                _ => {
+                    install.has_outdated_dependency |= mock.starts_with("old_");
+                    whole.push(mocks::write(path, &bytes));
+                }
             }
         }
     }
     whole.retain(|_| random.below(8) == 0);
-    whole
+    Install { present: whole, ..install }
+}
+
+/// One of the three numbers that a mock's file has been given.
+fn number_in(file: &Path, index: usize) -> Option<u8> {
+    let bytes = fs::read(file).ok()?;
+    Some(bytes[bytes.windows(8).position(|tag| tag == b"SETTINGS")? + 8 + 8 * index])
 }
 
 fn open(name: impl AsRef<std::ffi::OsStr>) -> Option<&'static libloading::os::unix::Library> {
@@ -85,11 +165,7 @@ fn has_broken_lock() -> bool {
         // SAFETY: the mocks have this function.
         library.map(|library| unsafe { library.get::<extern "C" fn() -> usize>("cublasLtGetVersion") }.unwrap()())
     };
-    let in_file = |path: PathBuf| {
-        let bytes = fs::read(path).ok()?;
-        let at = bytes.windows(8).position(|tag| tag == b"SETTINGS")?;
-        Some(130_000 + 100 * usize::from(bytes[at + 16]))
-    };
+    let in_file = |path: PathBuf| Some(130_000 + 100 * usize::from(number_in(&path, 1)?));
     // Through a link, cuBLAS lies in several directories.
     let is_broken_in = |blas: &Path, directory: &Path| {
         let id = |path: &Path| fs::metadata(path).map(|data| std::os::unix::fs::MetadataExt::ino(&data)).ok();
@@ -100,18 +176,22 @@ fn has_broken_lock() -> bool {
     mapped("libcublas.so").iter().any(|blas| directories.iter().any(|directory| is_broken_in(blas, directory)))
 }
 
-/// What each of the two processes of an install does.
+/// What each of the two processes of an install does. One that gets a working library prints its number.
 fn act(role: &str) -> ! {
-    let (library, _, parts) = STACKS[env::var("STACK").unwrap().parse::<usize>().unwrap()];
+    let Stack { library, parts, ask, .. } = &STACKS[env::var("STACK").unwrap().parse::<usize>().unwrap()];
     env::split_paths(&env::var_os("PRESENT").unwrap()).filter(|path| path.is_file()).for_each(|path| _ = open(path));
+    let name = mocks::file_name(parts[0][0]);
     if role == "crate" {
         // SAFETY: only mocks are found.
-        println!("{}", unsafe { library.load() }.map_or_else(|error| error.to_string(), |_| "it works".to_owned()));
-    } else if open(mocks::file_name(parts[0][0])).is_some() {
+        let loaded = unsafe { library.load() }.unwrap();
+        assert_eq!(Some(ask()), number_in(loaded.path(), 2), "the call has not reached {loaded:?}");
+        println!("\n{ANSWER}{}", ask());
+    } else if let Some(opened) = open(&name) {
         // The machine's own SDK is hidden from the crate.
         let is_ours = |path: &PathBuf| path.starts_with(env::current_dir().unwrap());
-        if parts.iter().all(|part| mapped(&mocks::file_name(part[0])).iter().all(is_ours)) {
-            println!("it works{}", if has_broken_lock() { " with a broken lock" } else { "" });
+        if parts.iter().all(|part| mapped(&mocks::file_name(part[0])).iter().all(is_ours)) && !has_broken_lock() {
+            // SAFETY: every mock has this function.
+            println!("\n{ANSWER}{}", unsafe { opened.get::<extern "C" fn() -> u8>("patch") }.unwrap()());
         }
     }
     process::exit(0)
@@ -123,32 +203,34 @@ fn the_crate_loads_whatever_dlopen_does_or_gives_a_listed_refusal() {
         act(&role);
     }
     let root = fs::canonicalize(env::temp_dir()).unwrap().join(format!("gls oracle {}", process::id()));
-    let (mut compared, mut refused, mut failures) = (0, 0, Vec::new());
+    let (mut compared, mut refused, mut others, mut failures) = (0, 0, 0, Vec::new());
     for seed in 0..INSTALLS {
         let random = &mut Random::new(seed);
         let stack = random.below(STACKS.len());
-        let present = lay_out(random, &root, STACKS[stack].1, STACKS[stack].2);
-        let on_path = pick(random, &[&["a"][..], &["a", "b"], &["b", "a"], &["c", "a", "b"]]);
+        let install = lay_out(random, &root, STACKS[stack].version, STACKS[stack].parts);
+        let names = pick(random, &[&["a"][..], &["a", "b"], &["b", "a"], &["c", "a", "b"]]);
+        let path = Vec::from_iter(names.iter().map(|name| root.join(name)));
         let run = |role| {
             let mut command = this_test_again();
             without_settings(&mut command).current_dir(&root).env("ORACLE_ROLE", role).env("STACK", stack.to_string());
-            command.env("LD_LIBRARY_PATH", env::join_paths(on_path.iter().map(|name| root.join(name))).unwrap());
-            command.env("PRESENT", env::join_paths(&present).unwrap()).outcome().unwrap().1
+            command.env("LD_LIBRARY_PATH", env::join_paths(&path).unwrap());
+            let (_, output) = command.env("PRESENT", env::join_paths(&install.present).unwrap()).outcome().unwrap();
+            output.lines().find_map(|line| line.strip_prefix(ANSWER)?.parse::<u8>().ok()).ok_or(output)
         };
-        let oracle = run("dlopen");
-        if oracle.contains("it works") {
-            let ours = run("crate");
-            let is_listed = oracle.contains("broken lock") && ours.contains("would mix") || ours.contains("truncated");
+        if let Ok(expected) = run("dlopen") {
             compared += 1;
-            match ours.contains("it works") {
-                true => {}
-                false if is_listed => refused += 1,
-                false => failures.push(format!("seed {seed}, with {present:?} in the process:\n{ours}")),
+            match run("crate") {
+                Ok(copy) if copy == expected => {}
+                Ok(_) if install.excuses_another_copy(&path) => others += 1,
+                Err(_) if install.excuses_a_refusal(&path) => refused += 1,
+                wrong => failures.push(format!("seed {seed}, where dlopen gives copy {expected}: {wrong:?}")),
             }
         }
         fs::remove_dir_all(&root).unwrap();
     }
-    println!("dlopen works for {compared} of {INSTALLS} installs, and the crate gives a listed refusal for {refused}");
-    assert!(failures.is_empty(), "{} installs are wrongly refused. The first is {}", failures.len(), failures[0]);
-    assert!(compared > INSTALLS / 4 && refused < compared / 5);
+    println!(
+        "dlopen works for {compared} of {INSTALLS}. The crate refuses {refused} and has another copy in {others}."
+    );
+    assert!(failures.is_empty(), "{} installs go wrong:\n{}", failures.len(), failures.join("\n"));
+    assert!(compared > INSTALLS / 4 && refused + others < compared / 5);
 }

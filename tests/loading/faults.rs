@@ -208,3 +208,16 @@ fn a_path_as_a_shell_or_an_editor_left_it_is_pointed_at() {
         }
     });
 }
+
+#[test]
+fn a_name_that_is_given_as_a_path_is_said_to_be_one() {
+    isolated(|root| {
+        let name = mocks::file_name("cublaslt13");
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        let remark = "a path from the current directory, not a name to search for";
+        assert_mentions(&load_from(&cublaslt::LIBRARY, &name).unwrap_err(), &[remark]);
+        assert!(!load_from(&cublaslt::LIBRARY, root.join(&name)).unwrap_err().contains(remark));
+        testkit::set_variable("GPU_LINALG_CUBLASLT_PATH", name);
+        assert_mentions(&refusal(&cublaslt::LIBRARY), &[remark]);
+    });
+}

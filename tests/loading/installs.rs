@@ -197,3 +197,29 @@ fn the_drivers_hip_serves_the_sdk_once_it_is_in_the_process() {
         assert_eq!(hip_under_rocblas(), 1);
     });
 }
+
+#[test]
+#[cfg(windows)]
+fn a_dependency_that_is_no_vendors_comes_from_path_but_never_from_the_current_directory() {
+    isolated(|root| {
+        let library = install(root.join("toolkit"), "needy_cublaslt", [13, 1, 0]);
+        install(root, "helper", [0; 3]);
+        assert_mentions(&load_from(&cublaslt::LIBRARY, &library).unwrap_err(), &["helper.dll"]);
+        mocks::write(root.join("first/helper.dll"), &mocks::foreign("helper"));
+        let helper = install(root.join("second"), "helper", [0; 3]);
+        load_from(&cublaslt::LIBRARY, &library).unwrap();
+        assert!(crate::is_open(&helper));
+    });
+}
+
+#[test]
+#[cfg(windows)]
+fn a_hiprtc_of_a_release_that_is_in_no_table_loads_and_an_old_one_is_named() {
+    isolated(|root| {
+        let (library, bytes) = (&gpu_linalg_sys::hiprtc::LIBRARY, mocks::bytes("hiprtc7", [0; 3]));
+        mocks::write(root.join("first/hiprtc0507.dll"), &bytes);
+        assert_mentions(&refusal(library), &["hiprtc0507.dll: version 5.7 has no bindings"]);
+        assert_loads(library, &mocks::write(root.join("first/hiprtc0714.dll"), &bytes));
+        assert_eq!(load(library).version().unwrap().minor, 14);
+    });
+}

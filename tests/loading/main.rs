@@ -3,7 +3,6 @@
 //! They need a build for the newest CUDA 13 and a ROCm with HIP 7, as `--all-features` gives.
 
 mod calls;
-mod companions;
 mod dependencies;
 #[cfg(target_os = "linux")]
 mod dlopen;
@@ -11,6 +10,7 @@ mod driver;
 mod families;
 mod faults;
 mod installs;
+mod late;
 #[cfg(target_os = "linux")]
 mod limits;
 mod order;

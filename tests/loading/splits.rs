@@ -104,3 +104,18 @@ fn a_library_says_which_values_do_not_hold_for_it() {
         assert_eq!(doubtful(&hipblaslt::LIBRARY), epilogues);
     });
 }
+
+/// No call can put an error back, so the function's docs say this.
+#[test]
+fn a_bridge_that_meets_an_old_driver_replaces_a_pending_error_and_never_clears_it() {
+    isolated(|root| {
+        install(root.join("first"), "cudart12", [12, 9, 0]);
+        // SAFETY: the mock takes no argument.
+        assert_eq!(unsafe { cudaDeviceSynchronize() }, cudaErrorIllegalAddress);
+        get_properties();
+        // SAFETY: as above.
+        assert_eq!(unsafe { cudaGetLastError() }, cudaErrorInvalidValue);
+    });
+    let docs = include_str!("../../src/generated/cudart/devices.rs");
+    assert_mentions(docs, &["`cudaGetLastError` gives `cudaErrorInvalidValue` in its place"]);
+}

@@ -71,6 +71,16 @@ fn a_driver_that_runs_only_the_older_major_makes_that_the_preferred_one() {
 }
 
 #[test]
+fn a_major_that_others_have_brought_counts_only_if_the_driver_runs_it() {
+    isolated(|root| {
+        both_majors(root, 12);
+        open_elsewhere(&install(root.join("theirs"), "cudart13", [13, 0, 0]));
+        assert_loads(&cudart::LIBRARY, &install(root.join("second"), "cudart12", [12, 8, 0]));
+        assert_eq!(load(&cublaslt::LIBRARY).version().unwrap().major, 12);
+    });
+}
+
+#[test]
 fn a_driver_that_runs_both_changes_nothing() {
     isolated(|root| {
         both_majors(root, 13);
@@ -127,5 +137,24 @@ fn a_load_works_under_gvisor() {
         let blas = install(root.join("toolkit"), "cublas13", [0; 3]);
         open_elsewhere(&install(root.join("toolkit"), "cublaslt13", [13, 1, 0]));
         assert_loads(&cublas::LIBRARY, &blas);
+    });
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "an emulator's times say nothing")]
+fn libraries_that_came_by_relative_paths_do_not_slow_a_load_by_their_square() {
+    isolated(|root| {
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        let quickest_look_with_200_more = |directory: &Path| {
+            (0..200).for_each(|number| open_elsewhere(&install(directory.join(number.to_string()), "helper", [0; 3])));
+            let look = |_| {
+                let start = std::time::Instant::now();
+                assert!(load(&cublaslt::LIBRARY).other_copies().is_empty());
+                start.elapsed()
+            };
+            (0..20).map(look).min().unwrap()
+        };
+        let [absolute, relative] = [&root.join("absolute"), Path::new("relative")].map(quickest_look_with_200_more);
+        assert!(relative < 10 * absolute, "{relative:?} against {absolute:?}");
     });
 }

@@ -7,11 +7,11 @@ use std::sync::{Barrier, LazyLock};
 use std::thread;
 use std::time::Duration;
 
-use gpu_linalg_sys::{cublas, cublaslt, cudart, cutensor};
+use gpu_linalg_sys::{cublas, cublaslt, cudart, cutensor, nvrtc};
 use testkit::mocks::install;
 use testkit::{isolated, set_variable};
 
-use crate::{LIB, install_recent_driver, load_from, open_elsewhere};
+use crate::{LIB, install_recent_driver, is_open, load, load_from, open_elsewhere};
 
 const THREADS: usize = 64;
 /// A race is lost only now and then. An emulator is too slow for many.
@@ -140,7 +140,19 @@ fn a_locked_pair_loaded_at_once_from_two_installs_is_never_mixed() {
                 Some((index % 2, load_from(loads[index % 2].0, loads[index % 2].1).ok()?.version()?.minor))
             });
             let minors = BTreeSet::from_iter(minors.into_iter().flatten());
-            assert!(minors.len() <= 1 && !minors.contains(&(0, 2)), "{minors:?}");
+            assert!(minors.len() == 1 && !minors.contains(&(0, 2)), "{minors:?}");
+        });
+    }
+}
+
+#[test]
+fn the_losers_of_a_race_for_nvrtc_leave_its_builtins_open() {
+    for _ in 0..ROUNDS {
+        isolated(|root| {
+            let builtins = install(root.join("wheel"), "builtins130", [0; 3]);
+            set_variable("GPU_LINALG_NVRTC_PATH", install(root.join("wheel"), "nvrtc13", [13, 0, 0]));
+            at_once(|_| load(&nvrtc::LIBRARY).version());
+            assert!(is_open(&builtins));
         });
     }
 }
@@ -183,7 +195,7 @@ fn a_child_that_is_forked_during_a_load_waits_for_nothing() {
     }
     isolated(|root| {
         install(root.join("first"), "slow_cudart", [constructor as *const () as u64, 0, 0]);
-        install(root.join("first"), "needy_cublaslt", [13, 0, 0]);
+        install(root.join("first"), "cublaslt13", [13, 0, 0]);
         // The mock's version is nonsense, so this thread's outcome does not matter.
         // SAFETY: it is a mock.
         let loader = thread::spawn(|| unsafe { cudart::is_culib_present() });
@@ -192,7 +204,7 @@ fn a_child_that_is_forked_during_a_load_waits_for_nothing() {
         // SAFETY: the other threads are parked outside the allocator, and the child only loads and exits.
         unsafe {
             match fork() {
-                0 => _exit(cublaslt::is_culib_present().into()),
+                0 => _exit((!cublaslt::is_culib_present()).into()),
                 child => waitpid(child, &mut status, 0),
             };
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gpu_linalg_sys::{Library, cublaslt, cusolver, cusparse, cusparselt};
+use gpu_linalg_sys::{Library, cublaslt, cudart, cusolver, cusparse, cusparselt, nvrtc};
 use testkit::mocks::install;
 use testkit::{assert_mentions, isolated, set_variable};
 
@@ -93,7 +93,7 @@ fn of_two_majors_in_the_process_the_programs_own_counts() {
         let runtime = install(root.join("new"), "cudart13", [13, 0, 0]);
         open_elsewhere(&runtime);
         assert_loads(&cublaslt::LIBRARY, &install(root.join("new"), "cublaslt13", [13, 1, 0]));
-        assert_loads(&gpu_linalg_sys::cudart::LIBRARY, &runtime);
+        assert_loads(&cudart::LIBRARY, &runtime);
     });
 }
 
@@ -138,5 +138,38 @@ fn a_library_names_its_other_copies_in_the_process() {
         let theirs = ["cublaslt12", "renamed_cublaslt"].map(|name| install(root.join("theirs"), name, [0; 3]));
         theirs.iter().for_each(|file| open_elsewhere(file));
         assert_eq!(loaded.other_copies(), theirs);
+    });
+}
+
+fn install_nvrtc(directory: &Path, major: u64) -> std::path::PathBuf {
+    let minor = if major == 12 { 9 } else { 0 };
+    install(directory, &format!("builtins{major}{minor}"), [0; 3]);
+    install(directory, &format!("nvrtc{major}"), [major, minor, 0])
+}
+
+#[test]
+fn nvrtc_is_not_refused_for_the_runtimes_major() {
+    isolated(|root| {
+        assert_loads(&cudart::LIBRARY, &install(root.join("first"), "cudart12", [12, 9, 0]));
+        assert_loads(&nvrtc::LIBRARY, &install_nvrtc(&root.join("second"), 13));
+    });
+}
+
+#[test]
+fn nvrtc_prefers_the_runtimes_major() {
+    isolated(|root| {
+        assert_loads(&cudart::LIBRARY, &install(root.join("first"), "cudart12", [12, 9, 0]));
+        install_nvrtc(&root.join("first"), 13);
+        assert_loads(&nvrtc::LIBRARY, &install_nvrtc(&root.join("second"), 12));
+    });
+}
+
+#[test]
+fn nvrtc_fixes_no_major_for_the_others() {
+    isolated(|root| {
+        install_recent_driver(root);
+        assert_loads(&nvrtc::LIBRARY, &install_nvrtc(&root.join("first"), 12));
+        install(root.join("first"), "cudart12", [12, 9, 0]);
+        assert_loads(&cudart::LIBRARY, &install(root.join("second"), "cudart13", [13, 0, 0]));
     });
 }

@@ -1,6 +1,8 @@
 //! The libraries that a vendor's code opens later by a bare name.
 
-use gpu_linalg_sys::{cusparse, nvrtc};
+use std::path::Path;
+
+use gpu_linalg_sys::{Library, cudss, cusparse, nvrtc};
 use testkit::mocks::{self, install};
 use testkit::{assert_mentions, isolated};
 
@@ -48,4 +50,43 @@ fn cusparse_gets_the_nvjitlink_beside_it() {
 #[test]
 fn cusparse_loads_without_nvjitlink_since_most_of_it_works() {
     isolated(|root| assert_loads(&cusparse::LIBRARY, &install(root.join("first"), "cusparse12", [12, 9, 8])));
+}
+
+/// Another thread, or other code, has the first mocks open while the last is loaded, and then closes them.
+fn assert_holds(root: &Path, library: &'static Library, theirs: &[(&str, [u64; 3])], own: (&str, [u64; 3])) {
+    let files = Vec::from_iter(theirs.iter().map(|&(name, version)| install(root, name, version)));
+    // SAFETY: these are mocks.
+    let handles = Vec::from_iter(files.iter().map(|file| unsafe { libloading::Library::new(file) }.unwrap()));
+    load_from(library, install(root, own.0, own.1)).unwrap();
+    drop(handles);
+    files.iter().for_each(|file| assert!(is_open(file), "{file:?}"));
+}
+
+#[test]
+fn nvrtc_holds_builtins_that_another_has_opened() {
+    isolated(|root| assert_holds(root, &nvrtc::LIBRARY, &[("builtins130", [0; 3])], ("nvrtc13", [13, 0, 0])));
+}
+
+#[test]
+fn cusparse_holds_an_nvjitlink_that_another_has_opened() {
+    isolated(|root| assert_holds(root, &cusparse::LIBRARY, &[("nvjitlink13", [0; 3])], ("cusparse12", [12, 9, 8])));
+}
+
+#[test]
+#[cfg(unix)]
+fn hiprtc_holds_a_comgr_that_another_has_opened() {
+    let library = &gpu_linalg_sys::hiprtc::LIBRARY;
+    isolated(|root| assert_holds(root, library, &[("comgr", [0; 3])], ("hiprtc7", [0; 3])));
+}
+
+#[test]
+fn the_runtime_holds_a_driver_that_another_has_opened() {
+    let library = &gpu_linalg_sys::cudart::LIBRARY;
+    isolated(|root| assert_holds(root, library, &[("driver", [13, 0, 0])], ("cudart13", [13, 0, 0])));
+}
+
+#[test]
+fn a_library_holds_what_its_dependency_opens_though_another_has_opened_both() {
+    let theirs = [("cublaslt13", [13, 1, 0]), ("builtins130", [0; 3]), ("nvrtc13", [13, 0, 0])];
+    isolated(|root| assert_holds(root, &cudss::LIBRARY, &theirs, ("cudss_nvrtc", [1, 0, 0])));
 }
