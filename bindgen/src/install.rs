@@ -54,6 +54,7 @@ pub struct Install {
     /// Its package in pkg-config, if that is not its own name.
     pub pkg_config: Option<String>,
     pub header: Option<Header>,
+    pub kernel_headers: Option<KernelHeaders>,
     pub query: Option<Query>,
     /// Left out if the vendor ships none.
     pub archive: Option<Archive>,
@@ -83,6 +84,19 @@ pub struct Header {
     pub macros: Vec<String>,
     /// What the major and the minor count for.
     pub weights: Option<[u32; 2]>,
+}
+
+/// Where a compiler's install has the headers that kernels include.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KernelHeaders {
+    /// From the root of the install, or of one of its wheels.
+    pub directories: Vec<String>,
+    /// A directory counts if it has one of these files or directories.
+    pub files: Vec<String>,
+    /// Wheels that lie side by side and make up one install, if the library's own is among them.
+    #[serde(default)]
+    pub wheels: Vec<String>,
 }
 
 /// A function that tells the version. It must need no handle, and must not start the GPU runtime.

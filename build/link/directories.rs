@@ -1,4 +1,4 @@
-//! Tells dependents and users which directories a linked program needs at run time.
+//! Tells dependents and users which directories a linked program needs at run time, and which hold the headers.
 
 use std::env;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::install::binary::Binary;
 use crate::install::judge::Candidate;
 use crate::install::names::is_same_name;
 use crate::install::text::Shown;
-use crate::install::{files, search_path};
+use crate::install::{files, headers, search_path};
 
 impl Linker<'_> {
     /// Hands on the directories that the program needs at run time, and warns of those that it will not search.
@@ -37,6 +37,16 @@ impl Linker<'_> {
             listed.push(directory);
         }
         cargo::say("metadata", &format!("lib_dirs={}", env::join_paths(listed).unwrap_or_default().display()));
+    }
+
+    pub(super) fn report_headers(&self) {
+        let mut listed = Vec::new();
+        for Candidate { spec, binary, identity, .. } in &self.picked {
+            let mut own = headers::directories(self.target, spec, &binary.path, *identity);
+            own.retain(|directory| !listed.contains(directory) && env::join_paths([directory]).is_ok());
+            listed.extend(own);
+        }
+        cargo::say("metadata", &format!("include_dirs={}", env::join_paths(listed).unwrap_or_default().display()));
     }
 
     /// The picked libraries and the known ones that they need, without the driver: a program must get its machine's.

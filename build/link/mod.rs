@@ -54,6 +54,7 @@ pub fn emit(choices: &[Choice]) -> Result<(), String> {
     }
     linker.links.iter().for_each(|link| cargo::say("rustc-link-lib", link));
     linker.report_directories();
+    linker.report_headers();
     Ok(())
 }
 

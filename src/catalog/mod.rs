@@ -19,8 +19,8 @@ pub use descriptors::{AXES, LIBRARIES};
 pub use partial_version::PartialVersion;
 pub use releases::Identity;
 pub use spec::{
-    Archive, DllNumber, Extra, FileNames, Header, LateDependency, Need, NumberedDll, Os, Part, Pattern, Query,
-    QueryForm, Spec, Weights,
+    Archive, DllNumber, Extra, FileNames, Header, KernelHeaders, LateDependency, Need, NumberedDll, Os, Part, Pattern,
+    Query, QueryForm, Spec, Weights,
 };
 pub use split::{Bridge, Releases, Route, SplitFunction, SplitValue, Splits};
 

@@ -50,6 +50,7 @@ pub struct Spec {
     /// Its package in pkg-config.
     pub pkg_config: &'static str,
     pub header: Option<Header>,
+    pub kernel_headers: Option<KernelHeaders>,
     pub query: Option<Query>,
     pub splits: Splits,
     pub archive: Archive,
@@ -110,6 +111,16 @@ pub struct Header {
     /// One macro for each part of the version, or one for all of it if there are weights.
     pub macros: &'static [&'static str],
     pub weights: Option<Weights>,
+}
+
+/// Where a compiler's install has the headers that kernels include.
+pub struct KernelHeaders {
+    /// From the root of the install, or of one of its wheels.
+    pub directories: &'static [&'static str],
+    /// A directory counts if it has one of these.
+    pub files: &'static [&'static str],
+    /// Wheels that lie side by side and make up one install.
+    pub wheels: &'static [&'static str],
 }
 
 /// A function that tells the version, needs no handle and does not start the GPU runtime.

@@ -12,7 +12,7 @@ use super::names::Name;
 use super::places::{Location, Place, Step};
 use super::refusal::{PassedOver, Refusal};
 use super::{Target, identify};
-use crate::catalog::{Identity, Os, PartialVersion, Spec};
+use crate::catalog::{Header, Identity, Os, PartialVersion, Spec};
 
 /// Each header defines its version within this many bytes.
 const HEADER_START: u64 = 64 << 10;
@@ -113,9 +113,13 @@ pub fn identity(spec: &Spec, os: Os, binary: &Binary) -> Identity {
 /// The version in the header of the install that a directory of libraries is in.
 fn version_in_header(spec: &Spec, directory: &Path) -> Option<PartialVersion> {
     let header = spec.header.as_ref()?;
-    let start_of = |root: &Path| start_of(&root.join("include").join(header.file), HEADER_START);
-    let bytes = directory.ancestors().skip(1).take(2).find_map(start_of)?;
-    identify::version_in_header(header, &String::from_utf8_lossy(&bytes))
+    let mut includes = directory.ancestors().skip(1).take(2).map(|root| root.join("include"));
+    version_in(header, &includes.find(|include| include.join(header.file).is_file())?)
+}
+
+/// The version that a header in an `include` directory defines.
+pub fn version_in(header: &Header, include: &Path) -> Option<PartialVersion> {
+    identify::version_in_header(header, &String::from_utf8_lossy(&start_of(&include.join(header.file), HEADER_START)?))
 }
 
 /// The files that the system loader's cache under a root lists for the names that are `wanted`.

@@ -1,9 +1,10 @@
 //! Finds the copies of a library and judges them, for the loader and the build script alike.
 //!
-//! Nothing here names a library or opens one. Only [`files`] touches the file system.
+//! Nothing here names a library or opens one. Only [`files`] and [`headers`] touch the file system.
 
 pub mod binary;
 pub mod files;
+pub mod headers;
 pub mod identify;
 pub mod judge;
 pub mod layouts;

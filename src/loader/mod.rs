@@ -28,8 +28,8 @@ use std::ptr::NonNull;
 pub use error::{LoadError, LoadErrorKind};
 
 use crate::catalog::Spec;
-use crate::install::files;
 use crate::install::judge::Candidate;
+use crate::install::{files, headers};
 use crate::version::{Choice, Version};
 
 /// One of the vendor libraries, loaded or not. Each module has its own as `LIBRARY`.
@@ -136,7 +136,8 @@ impl Loaded {
 
     /// Whether a call of the module's function of this name would reach the library. Unlike
     /// [`symbol`](Self::symbol), it knows the names that are macros or inline functions in C, and
-    /// that a library of another major can have another function under the same name.
+    /// that a library of another major can have another function under the same name. It is false for a
+    /// function that is newer than the chosen release, even if the library has it.
     pub fn provides(&self, name: &str) -> bool {
         symbols::of(self.copy.spec).behind(name).is_some_and(|symbol| self.address(symbol).is_some())
     }
@@ -161,6 +162,12 @@ impl Loaded {
         let mut libraries = process::libraries();
         libraries.retain(|other| self.copy.spec.recognise(process::OS, other.own_name()).is_some());
         libraries.into_iter().map(|other| other.path).filter(|path| !files::is_same_file(path, self.path())).collect()
+    }
+
+    /// The header directories of this copy's install, for a compiler's `-I`. For NVRTC and hipRTC they include those
+    /// that kernels need, as for `cuda_fp16.h`. There are none if the install has no headers, or only another major's.
+    pub fn include_dirs(&self) -> Vec<PathBuf> {
+        headers::directories(process::TARGET, self.copy.spec, self.path(), self.copy.identity)
     }
 
     /// The variable or the step of the search that led to this copy, in words for a person.

@@ -100,3 +100,17 @@ fn an_archive_has_only_the_version_that_its_neighbours_agree_on() {
         assert_eq!(is_guarded, expected.contains("no version"), "{output}");
     }
 }
+
+#[test]
+fn the_headers_of_the_linked_libraries_are_handed_out_once_each() {
+    let output = directives(HOST, &["NVRTC", "CUDART"], &[("CUDA_HOME", "cuda")], |root| {
+        toolkit(&root.join("cuda/lib64"), [13, 0, 96]);
+        install(root.join("cuda/lib64"), "nvrtc13", [0; 3]);
+        for header in ["cuda_runtime_api.h", "cuda_fp16.h", "cccl/nv/target"] {
+            mocks::write(root.join("cuda/include").join(header), b"");
+        }
+    });
+    let list = output.lines().find_map(|line| line.strip_prefix("cargo::metadata=include_dirs=")).unwrap();
+    let [include, cccl] = Vec::from_iter(list.split(':'))[..] else { panic!("{list}") };
+    assert!(include.ends_with("cuda/include") && cccl.ends_with("cuda/include/cccl"), "{list}");
+}

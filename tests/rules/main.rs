@@ -19,6 +19,7 @@ mod install;
 mod link_order;
 
 mod archives;
+mod headers;
 mod judging;
 mod names;
 mod places;

@@ -6,7 +6,9 @@ use super::file_names;
 use super::gates::{indent, join};
 use super::literals::{release, set, version};
 use crate::config::{Config, Unit};
-use crate::install::{Archive, Extra, Header, Install, LateDependency, Query, QueryForm, Roots, System, Toolkit};
+use crate::install::{
+    Archive, Extra, Header, Install, KernelHeaders, LateDependency, Query, QueryForm, Roots, System, Toolkit,
+};
 use crate::releases::Axis;
 
 pub fn rust(config: &Config) -> Result<String> {
@@ -145,6 +147,7 @@ fn spec(config: &Config, unit: &Unit, install: &Install) -> Result<String> {
         ("advice", format!("{:?}", install.advice)),
         ("pkg_config", quoted(install.pkg_config.as_ref().unwrap_or(name))),
         ("header", option(&install.header, header)),
+        ("kernel_headers", option(&install.kernel_headers, kernel_headers)),
         ("query", option(&install.query, query)),
         (
             "splits",
@@ -189,6 +192,10 @@ fn spell_late(name: &str, system: System, releases: &[usize], need: &str) -> Str
 
 fn header(Header { file, macros, weights: split }: &Header) -> String {
     format!("Header {{ file: {file:?}, macros: &{macros:?}, weights: {} }}", option(split, weights))
+}
+
+fn kernel_headers(KernelHeaders { directories, files, wheels }: &KernelHeaders) -> String {
+    format!("KernelHeaders {{ directories: &{directories:?}, files: &{files:?}, wheels: &{wheels:?} }}")
 }
 
 fn query(Query { symbol, form, since_major, systems: only, stub_status }: &Query) -> String {
