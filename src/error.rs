@@ -12,6 +12,33 @@ use core::fmt;
 ///     status.result().map_err(|error| format!("{call}: {error}"))
 /// }
 /// ```
+///
+/// Every status of this crate is also `Into<u32>`. Add that bound to get the library's own number:
+///
+/// ```
+/// use gpu_linalg_sys::Status;
+///
+/// fn failure(status: impl Status + Into<u32>) -> Option<u32> {
+///     status.result().is_err().then(|| status.into())
+/// }
+/// ```
+///
+/// A status of your own has no number until you give it one:
+///
+/// ```compile_fail,E0277
+/// # use gpu_linalg_sys::{Error, Status};
+/// # fn failure(_: impl Status + Into<u32>) {}
+/// #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// struct Done;
+///
+/// impl Status for Done {
+///     fn result(self) -> Result<(), Error<Self>> {
+///         Ok(())
+///     }
+/// }
+///
+/// failure(Done);
+/// ```
 pub trait Status: Copy + Eq + fmt::Debug + Send + Sync + 'static {
     /// `Ok` for success, and any other status as an error.
     fn result(self) -> Result<(), Error<Self>>;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gpu_linalg_sys::cublaslt::*;
 use gpu_linalg_sys::{
-    Error, LoadError, Status, cublas, cudart, cusolver, cusparse, cusparselt, cutensor, hip, hipblaslt, rocblas,
-    rocsolver, rocsparse,
+    Error, LoadError, Status, cublas, cudadrv, cudart, cudss, cusolver, cusparse, cusparselt, cutensor, hip, hipblaslt,
+    hiprtc, nvrtc, rocblas, rocsolver, rocsparse,
 };
 
 #[test]
@@ -44,6 +44,41 @@ fn every_status_becomes_a_result_without_a_library() {
     assert!(text(cutensor::CUTENSOR_STATUS_SUCCESS, cutensor::cutensorStatus_t(999)).ends_with("999"));
     assert!(text(rocblas::rocblas_status_success, rocblas::rocblas_status_(4)).ends_with("invalid_size"));
     assert!(text(hipblaslt::HIPBLAS_STATUS_SUCCESS, hipblaslt::hipblasStatus_t(2)).ends_with("ALLOC_FAILED"));
+}
+
+#[test]
+fn every_status_gives_its_number_to_generic_code() {
+    fn assert_keeps_numbers<S: Status + Into<u32>>(status: fn(u32) -> S) {
+        for number in [0, 6, 700, u32::MAX] {
+            assert_eq!(status(number).into(), number);
+        }
+    }
+    assert_keeps_numbers(cublasStatus_t);
+    assert_keeps_numbers(cudadrv::cudaError_enum);
+    assert_keeps_numbers(cudart::cudaError);
+    assert_keeps_numbers(cudss::cudssStatus_t);
+    assert_keeps_numbers(cusolver::cusolverStatus_t);
+    assert_keeps_numbers(cusparse::cusparseStatus_t);
+    assert_keeps_numbers(cutensor::cutensorStatus_t);
+    assert_keeps_numbers(hip::hipError_t);
+    assert_keeps_numbers(hipblaslt::hipblasStatus_t);
+    assert_keeps_numbers(hiprtc::hiprtcResult);
+    assert_keeps_numbers(nvrtc::nvrtcResult);
+    assert_keeps_numbers(rocblas::rocblas_status_);
+    assert_keeps_numbers(rocsparse::rocsparse_status_);
+}
+
+#[test]
+fn an_outside_status_needs_only_result() {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    struct Worded(&'static str);
+
+    impl Status for Worded {
+        fn result(self) -> Result<(), Error<Self>> {
+            if self.0 == "done" { Ok(()) } else { Err(Error(self)) }
+        }
+    }
+    assert_eq!(Worded("late").result().unwrap_err().to_string(), r#"the call failed with status Worded("late")"#);
 }
 
 #[test]

@@ -104,6 +104,14 @@ macro_rules! status {
             }
         }
 
+        // Not a method of `Status`, since an outside impl would need it, or get a default that cannot be right.
+        impl From<$name> for u32 {
+            #[inline]
+            fn from(status: $name) -> u32 {
+                status.0
+            }
+        }
+
         #[doc = concat!("The error of [`", stringify!($name), "::result`].")]
         pub type $error = crate::Error<$name>;
     };
