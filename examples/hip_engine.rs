@@ -1,5 +1,5 @@
 //! `engine.rs` for AMD: two hipBLASLt matmuls with a kernel from hipRTC between them, captured into a graph and
-//! replayed. This example is compiled by CI, and has not been run on a GPU or on an emulator.
+//! replayed. It has never run on a GPU. It gave right results on AMD's CPU emulator, as of commit 9bdfb55.
 //!
 //! `cargo run --example hip_engine --features hipblaslt,hip,hiprtc,rocm-version-from-build-system,dynamic-loading`
 
@@ -101,7 +101,6 @@ fn main() -> Outcome {
         hipStreamEndCapture(stream, &mut graph).result()?;
         hipGraphInstantiateWithFlags(&mut executable, graph, 0).result()?;
 
-        // The 2D copies stay outside the graph: on AMD's emulator, captured ones left the host's buffer as it was.
         let (bytes, pitch) = (WIDTH * FLOAT, STRIDE * FLOAT);
         for step in 0..3 {
             block.check_step(step, host.cast(), || {

@@ -1,5 +1,5 @@
 //! Multiplies two bf16 matrices with hipBLASLt, and checks the product against the CPU's.
-//! This example is compiled by CI, and has not been run on a GPU.
+//! It has never run on a GPU. It gave right results on AMD's CPU emulator, as of commit 9bdfb55.
 //!
 //! `cargo run --example hipblaslt_matmul --features hipblaslt,hip,rocm-version-from-build-system,dynamic-loading`
 

@@ -1,5 +1,6 @@
 //! One GEMM source for cuBLAS and hipBLAS, through a few aliases. It multiplies two bf16 matrices into an f32 one, and
-//! checks the product against the CPU's. The form for AMD is compiled by CI, and has not been run on a GPU.
+//! checks the product against the CPU's. The form for AMD has never run on a GPU. It gave right results on AMD's CPU
+//! emulator, as of commit 9bdfb55.
 //!
 //! `cargo run --example portable_gemm --features cublas,cudart,dynamic-loading`
 //! `cargo run --example portable_gemm --features hipblas,hip,dynamic-loading`

@@ -1,5 +1,6 @@
 //! Calls every helper of `rocblas::result`, in f32 and f64, and checks each against the CPU.
-//! This example is compiled by CI, and has not been run on a GPU or on an emulator.
+//! It has never run on a GPU. Its form of commit 9bdfb55 gave right results on AMD's CPU emulator, but held the f64
+//! results only to f32's tolerance. The check in double precision has not run there.
 //!
 //! `cargo run --example rocblas_tour --features rocblas,hip,dynamic-loading`
 
@@ -21,7 +22,7 @@ const PLAIN: rocblas_operation = rocblas_operation_none;
 /// Defines a function that checks the helpers for one real type.
 macro_rules! tour {
     (
-        $tour:ident, $real:ty, $element:ident:
+        $tour:ident, $real:ty, $element:ident, $tolerance:literal:
         $gemm:ident $batched:ident $gemv:ident $axpy:ident $scal:ident $nrm2:ident $dot:ident $copy:ident
     ) => {
         fn $tour(handle: rocblas_handle) -> Outcome {
@@ -31,8 +32,8 @@ macro_rules! tour {
             let [a, b, c] = buffers.each_ref().map(|buffer| buffer.pointer as u64);
             // Compares the start of `c`.
             let expect = |name: &str, expected: &[f64]| {
-                let found = Vec::from_iter(buffers[2].read()?.iter().map(|&value| value as f32));
-                check(&format!("{name} in {}", stringify!($real)), &found[..expected.len()], expected, 1e-4)
+                let found = buffers[2].read()?;
+                check(&format!("{name} in {}", stringify!($real)), &found[..expected.len()], expected, $tolerance)
             };
             let pairs = host_a.chunks(M * K).zip(host_b.chunks(K * N));
             let products = Vec::from_iter(pairs.flat_map(|(a, b)| product(a, b, M, N)));
@@ -82,8 +83,8 @@ macro_rules! tour {
     };
 }
 
-tour!(single, f32, rocblas_datatype_f32_r: sgemm sgemm_strided_batched sgemv saxpy sscal snrm2 sdot scopy);
-tour!(double, f64, rocblas_datatype_f64_r: dgemm dgemm_strided_batched dgemv daxpy dscal dnrm2 ddot dcopy);
+tour!(single, f32, rocblas_datatype_f32_r, 1e-4: sgemm sgemm_strided_batched sgemv saxpy sscal snrm2 sdot scopy);
+tour!(double, f64, rocblas_datatype_f64_r, 1e-12: dgemm dgemm_strided_batched dgemv daxpy dscal dnrm2 ddot dcopy);
 
 fn main() -> Outcome {
     let (handle, mut stream) = (result::create_handle()?, null_mut());

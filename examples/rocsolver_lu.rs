@@ -1,5 +1,5 @@
 //! Solves a linear system by LU with rocSOLVER, and checks the solution against its value in f64.
-//! This example is compiled by CI, and has not been run on a GPU.
+//! It has never run on a GPU. It gave right results on AMD's CPU emulator, as of commit 9bdfb55.
 //!
 //! `cargo run --example rocsolver_lu --features rocsolver,rocblas,hip,dynamic-loading`
 

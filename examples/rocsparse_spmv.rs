@@ -1,5 +1,5 @@
 //! Multiplies a CSR matrix by a vector with rocSPARSE, and checks the product against the CPU's.
-//! This example is compiled by CI, and has not been run on a GPU.
+//! It has never run on a GPU. It gave right results on AMD's CPU emulator, as of commit 9bdfb55.
 //!
 //! `cargo run --example rocsparse_spmv --features rocsparse,hip,dynamic-loading`
 

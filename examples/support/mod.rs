@@ -43,11 +43,12 @@ pub fn squared_relu(x: f64) -> f64 {
 }
 
 /// Fails if an element is off by more than `tolerance`, which is relative above 1.
-pub fn check(what: &str, found: &[f32], expected: &[f64], tolerance: f64) -> Outcome {
+pub fn check(what: &str, found: &[impl Into<f64> + Copy], expected: &[f64], tolerance: f64) -> Outcome {
     assert_eq!(found.len(), expected.len());
     let mut worst = 0.0f64;
     for (index, (&found, &expected)) in found.iter().zip(expected).enumerate() {
-        let error = (f64::from(found) - expected).abs() / expected.abs().max(1.0);
+        let found: f64 = found.into();
+        let error = (found - expected).abs() / expected.abs().max(1.0);
         if error > tolerance || error.is_nan() {
             return Err(format!("{what}: element {index} is {found}, not {expected}").into());
         }
