@@ -1,4 +1,5 @@
-//! The manual. Start with [`versions`], and then read [`loading`] or [`linking`].
+//! The manual. Start with [`versions`], and then read [`loading`] or [`linking`]. [`packaging`] goes from an empty
+//! directory to a wheel or a desktop program.
 
 // A page links to another by a label. The first definition of a label counts, so those in `links.md` take the place
 // of the page's own, which lead to files.
@@ -10,16 +11,19 @@ macro_rules! pages {
 }
 
 pages! {
+    compatibility "../../docs/compatibility.md"
     cudarc "../../docs/cudarc.md"
     deploying "../../docs/deploying.md"
     libraries "../../docs/libraries.md"
     linking "../../docs/linking.md"
     loading "../../docs/loading.md"
     migrating "../../docs/migrating.md"
+    packaging "../../docs/packaging.md"
     performance "../../docs/performance.md"
     proof "../../docs/proof.md"
     releases "../../docs/releases.md"
     split_items "../../docs/split-items.md"
+    testing "../../docs/testing.md"
     types "../../docs/types.md"
     versions "../../docs/versions.md"
 }
