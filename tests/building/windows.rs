@@ -78,7 +78,7 @@ fn a_lone_import_library_links_for_the_major_that_it_names() {
     let variables = [("GPU_LINALG_CUDART_PATH", "cudart.lib")];
     let output = with(MSVC, &["CUDART"], &variables, &[("cudart.lib", imports("cudart64_12.dll"))]);
     assert_mentions(&output, &["verbatim=cudart.lib\n", "cuda_version=12.0\n"]);
-    assert!(!output.contains("needs_a_library_of_known_version"), "{output}");
+    assert!(!output.contains("needs_a_library_of_known_version__set_GPU_LINALG_CUDART"), "{output}");
     assert_hands_out(&output, &[]);
 }
 

@@ -19,12 +19,15 @@ fn read_imports(bytes: &[u8]) -> Result<Binary, Fault> {
 /// The first DLL that a member names for x86-64, if `object` can read all members up to that one.
 fn imports_by_object(bytes: &[u8]) -> Option<Binary> {
     for member in ArchiveFile::parse(bytes).ok()?.members() {
-        let data = member.ok()?.data(bytes).ok()?;
+        // `object` wants it aligned.
+        let data = &*member.ok()?.data(bytes).ok()?.to_vec();
         let (architecture, name) = match ImportFile::parse(data) {
             Ok(import) => (import.architecture(), Some(import.dll())),
             Err(_) => {
                 let file = CoffFile::<&[u8]>::parse(data).ok()?;
-                let section = file.section_by_name(".idata$7").filter(|section| section.relocations().count() == 0);
+                let section = file
+                    .section_by_name(".idata$7")
+                    .filter(|section| section.coff_section().number_of_relocations.get(object::LittleEndian) == 0);
                 let text = section.map(|section| std::ffi::CStr::from_bytes_until_nul(section.data().ok()?).ok());
                 (file.architecture(), text.map_or(Some(None), |text| text.map(|text| Some(text.to_bytes())))?)
             }

@@ -3,7 +3,7 @@
 use testkit::{Random, assert_mentions};
 
 use crate::catalog::descriptors::*;
-use crate::catalog::{Axis, Identity, PartialVersion, Spec};
+use crate::catalog::{Axis, Identity, PartialVersion, Release, Spec};
 use crate::choose::{Choice, Detected, Inputs, choose, runtime_major};
 
 #[derive(Clone, Debug, Default)]
@@ -147,9 +147,9 @@ fn random_builds_follow_the_order_of_precedence() {
     for _ in 0..5000 {
         let spec = LIBRARIES[below(LIBRARIES.len())];
         let (axis, count) = (spec.axis, spec.versions.len());
-        let variable = (below(4) == 0).then(|| below(count));
-        let mut features: Vec<_> = (0..below(4)).map(|_| below(count)).collect();
-        let installed = (below(2) == 0).then(|| spec.versions[below(count)]);
+        let variable = (below(4) == 0).then(|| Release(below(count)));
+        let mut features: Vec<_> = (0..below(4)).map(|_| Release(below(count))).collect();
+        let installed = (below(2) == 0).then(|| spec.versions[Release(below(count))]);
         let mut build = Build {
             variable: variable.map(|release| {
                 [axis.releases[release].to_string(), format!("{:05}", axis.number(release))][below(2)].clone()
@@ -160,14 +160,14 @@ fn random_builds_follow_the_order_of_precedence() {
             install: installed.map(|version| (spec.name, version.to_string())),
         };
 
-        let installed = installed.and_then(|version| spec.versions.iter().rposition(|&known| known == version));
+        let installed = installed.and_then(|version| axis.all().rfind(|&release| spec.versions[release] == version));
         features.extend(installed.filter(|_| build.detects));
         let expected = variable.or(features.iter().copied().max()).or(installed.filter(|_| build.links));
         let chosen = build.choose(axis).unwrap().release;
         assert_eq!(chosen, expected.unwrap_or(axis.default), "{build:?}");
 
         // Features are additive: one more never takes an item away from a dependent that named one.
-        build.features.push(axis.number(below(count)));
+        build.features.push(axis.number(Release(below(count))));
         assert!(features.is_empty() || build.choose(axis).unwrap().release >= chosen, "{build:?}");
     }
 }
