@@ -99,6 +99,14 @@ pub fn cuda_environment(fetcher: &Fetcher, major: u32, libraries: &[&str]) -> Re
     fetcher.python_environment(&entries(fetcher, newest_cuda(&config, major)?, &units, Part::Libraries)?)
 }
 
+/// The wheels whose `.lib` files and headers are used: the newest runtimes of CUDA 12 and 13, and cuTENSOR.
+pub fn windows_sdks(config: &Config) -> Result<Vec<Package>> {
+    let cutensor = config.axes["cutensor"].releases.last().context("an axis has a release")?;
+    let wheels = |release, name: &str| packages(release, &[&config.units[name]], Part::Dlls);
+    let runtime = |major| wheels(newest_cuda(config, major)?, "cudart");
+    Ok([runtime(12)?, runtime(13)?, wheels(cutensor, "cutensor")?].concat())
+}
+
 /// Everything that needs a pin.
 pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
     let (mut wanted, libraries) = (Vec::new(), Vec::from_iter(config.installed()));
@@ -114,6 +122,7 @@ pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
             add(packages(release, &libraries, part)?, part);
         }
     }
+    add(windows_sdks(config)?, Part::WindowsSdk);
     add(parse(&[CUTENSOR_WITH_BROKEN_RUN_PATH, DRIVER_STUB, CUDSS_FOR_CUDA_12])?, Part::Libraries);
     add(parse(&DRIVERS.map(|(driver, _)| driver))?, Part::Libraries);
     add(packages(default_cuda(config)?, &[&config.units["nvrtc"]], Part::Libraries)?, Part::Libraries);

@@ -33,7 +33,7 @@ impl Fetcher {
     }
 
     /// Another process may be using the tree, so each file is replaced in one step and none is removed.
-    fn install_below(&self, directory: &str, entries: &[PathBuf]) -> Result<PathBuf> {
+    pub fn install_below(&self, directory: &str, entries: &[PathBuf]) -> Result<PathBuf> {
         let _lock = self.lock_cache()?;
         let tree =
             self.cache.join("installs").join(format!("{:.16x}", Sha256::digest(format!("{directory}{entries:?}"))));

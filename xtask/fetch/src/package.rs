@@ -28,6 +28,8 @@ pub enum Part {
     Libraries,
     /// For x86-64 Windows.
     Dlls,
+    /// What a wheel for x86-64 Windows has for building: `.lib` files and headers, each in its own place.
+    WindowsSdk,
     Archives,
 }
 
@@ -86,6 +88,7 @@ impl Part {
             }
             Self::Libraries => name.ends_with(".so") || name.contains(".so."),
             Self::Dlls => name.ends_with(".dll"),
+            Self::WindowsSdk => name.ends_with(".lib") || path.iter().any(|part| part == "include"),
             Self::Archives => name.ends_with(".a"),
         };
         is_wanted.then(|| path.to_owned())

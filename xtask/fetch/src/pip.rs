@@ -42,7 +42,7 @@ impl Pip {
         let mut pip = self.command()?;
         pip.args(["download", "--no-deps", "--no-cache-dir", "--only-binary=:all:", "--dest"]).arg(download.path());
         match part {
-            Part::Dlls => pip.arg("--platform=win_amd64"),
+            Part::Dlls | Part::WindowsSdk => pip.arg("--platform=win_amd64"),
             _ => pip.args(LINUX_TAGS.map(|tag| format!("--platform={tag}_x86_64"))),
         };
         pip.arg(format!("{}=={}", package.name, package.version)).stdout(io::stderr()).run()?;
@@ -71,7 +71,7 @@ impl Pip {
             let address = word.split('#').next()?;
             let name = address.rsplit('/').next()?;
             let suits = match part {
-                Part::Dlls => name.ends_with("win_amd64.whl"),
+                Part::Dlls | Part::WindowsSdk => name.ends_with("win_amd64.whl"),
                 _ => name.contains("linux") && name.ends_with("x86_64.whl"),
             };
             (address.starts_with("http") && name.starts_with(&start) && suits).then_some((name, address))
