@@ -27,8 +27,9 @@ fn the_library_is_the_chosen_release() {
 #[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
 fn the_build_is_that_for_the_cuda_major() {
     // SAFETY: the library is NVIDIA's.
-    let file = unsafe { culib() }.path().to_str().unwrap();
-    testkit::assert_mentions(file, &[&format!("/cu{}/", std::env::var("EXPECTED_CUDA_MAJOR").unwrap())]);
+    let file = unsafe { culib() }.path();
+    let directory = format!("cu{}", std::env::var("EXPECTED_CUDA_MAJOR").unwrap());
+    assert!(file.iter().any(|part| *part == *directory), "{} is not in {directory}", file.display());
 }
 
 #[test]

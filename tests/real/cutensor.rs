@@ -11,8 +11,28 @@ use gpu_linalg_sys::if_cutensor;
 /// Each function's name and message.
 static LOG: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
-unsafe extern "C" {
-    static stderr: *mut FILE;
+const DISCARD: &CStr = if cfg!(windows) { c"NUL" } else { c"/dev/null" };
+
+#[cfg(not(windows))]
+fn standard_error() -> *mut FILE {
+    unsafe extern "C" {
+        static stderr: *mut FILE;
+    }
+    // SAFETY: nothing changes the variable.
+    unsafe { stderr }
+}
+
+/// That of cuTENSOR's C runtime, since a program for GNU has another.
+#[cfg(windows)]
+fn standard_error() -> *mut FILE {
+    type Stream = unsafe extern "C" fn(u32) -> *mut FILE;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn LoadLibraryA(name: *const c_char) -> isize;
+        fn GetProcAddress(module: isize, name: *const c_char) -> Option<Stream>;
+    }
+    // SAFETY: the system's C runtime has this function, with that signature.
+    unsafe { GetProcAddress(LoadLibraryA(c"ucrtbase.dll".as_ptr()), c"__acrt_iob_func".as_ptr()).unwrap()(2) }
 }
 
 unsafe extern "C" fn record(_level: i32, function: *const c_char, message: *const c_char) {
@@ -109,15 +129,15 @@ fn every_function_logs_the_arguments_that_it_was_given() {
     let name = c"no such directory/cache";
     // SAFETY: the library refuses each call, for a null or uninitialised handle, after it logs it.
     unsafe {
-        cutensorLoggerOpenFile(c"/dev/null".as_ptr()).result().unwrap();
+        cutensorLoggerOpenFile(DISCARD.as_ptr()).result().unwrap();
         cutensorLoggerSetCallback(Some(record)).result().unwrap();
         cutensorLoggerSetLevel(5).result().unwrap();
         assert_logged! { calls:
             cutensorLoggerSetCallback(callback = Some(record as _) => format!("{:p}", record as *const ()));
-            cutensorLoggerSetFile(file = stderr => format!("{:p}", { stderr }));
+            cutensorLoggerSetFile(file = standard_error() => format!("{:p}", standard_error()));
             cutensorLoggerSetLevel(level);
             cutensorLoggerSetMask(mask = 31 => 31);
-            cutensorLoggerOpenFile(logFile = c"/dev/null".as_ptr() => "/dev/null");
+            cutensorLoggerOpenFile(logFile = DISCARD.as_ptr() => DISCARD.to_string_lossy());
             cutensorCreate(handle);
             cutensorDestroy(handle = null_mut() => "0X0");
             cutensorHandleResizePlanCache(handle, numEntries);
