@@ -66,7 +66,16 @@ pub fn library_among<'a>(module: &Module, files: &'a [PathBuf]) -> Option<&'a Pa
 pub fn check(items: &Items, library: &Path, is_unexported: impl Fn(&str) -> bool) -> Result<usize> {
     let data = object::ReadCache::new(File::open(library)?);
     let file = object::File::parse(&data).with_context(|| format!("cannot read {}", library.display()))?;
-    let exported: BTreeSet<_> = file.exports()?.iter().map(|export| export.name()).collect();
+    compare(items, library, &file.exports()?.iter().map(|export| export.name()).collect(), is_unexported)
+}
+
+/// The same for a `library` whose exports have been read.
+pub fn compare(
+    items: &Items,
+    library: &Path,
+    exported: &BTreeSet<&[u8]>,
+    is_unexported: impl Fn(&str) -> bool,
+) -> Result<usize> {
     let bound = items.iter().filter(|(_, item)| item.shape.is_exported() && !item.is_absent).map(|(name, _)| name);
     let (present, mut absent): (Vec<_>, Vec<_>) = bound.partition(|name| exported.contains(name.as_bytes()));
     let outdated: Vec<_> = present.iter().filter(|name| is_unexported(name)).collect();
