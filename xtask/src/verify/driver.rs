@@ -1,14 +1,16 @@
 //! Checks the bindings of the CUDA driver against real drivers, which belong to no release of the toolkit.
 
-use std::env;
+use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fetch::Part;
 use gpu_linalg_bindgen::install::System;
 use gpu_linalg_bindgen::releases::Release;
+use object::read::archive::ArchiveFile;
+use testkit::{files_under, root};
 
-use super::Verifier;
 use super::calls::{MODES, tests};
+use super::{Verifier, exports};
 use crate::vendor::{self, DRIVER_STUB, DRIVERS};
 use crate::work::tests_passed;
 
@@ -27,6 +29,23 @@ impl Verifier {
                 self.check_exports(self.cuda(label)?, &[&self.config.units[NAME]], System::Linux, &[entry])
             });
         }
+        self.report.check("exports of the driver for CUDA 12 on Windows", || self.driver_imports());
+    }
+
+    /// No package has the driver for Windows, but CUDA 12's runtime comes with its import library.
+    fn driver_imports(&self) -> Result<String> {
+        let (unit, release) = (&self.config.units[NAME], vendor::newest_cuda(&self.config, 12)?);
+        let wheels = vendor::entries(&self.fetcher, release, &[&self.config.units["cudart"]], Part::WindowsSdk)?;
+        let files = files_under(wheels.first().context("no wheel has the runtime")?)?;
+        let library = files.iter().find(|file| file.ends_with("cuda.lib")).context("the wheel has no cuda.lib")?;
+        let data = fs::read(library)?;
+        let symbols = ArchiveFile::parse(&*data)?.symbols()?.context("cuda.lib has no table of symbols")?;
+        let exported = symbols.map(|symbol| Ok(symbol?.name())).collect::<Result<_>>()?;
+
+        let bindings = self.bindings(0, root(), self.config.axis(unit), release)?;
+        let (_, items) = bindings.modules.iter().find(|(module, _)| module.name == NAME).context("it has no module")?;
+        let is_unexported = |symbol: &str| unit.is_unexported(symbol, release, System::Windows);
+        Ok(format!("symbols: {NAME} {}", exports::compare(items, library, &exported, is_unexported)?))
     }
 
     /// The program is for the default release. The environment has the toolkit's stub, which only the linker may take.
