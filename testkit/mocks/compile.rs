@@ -94,7 +94,10 @@ pub fn all() {
         let mut compiler = build.get_compiler().to_command();
         compiler.args(["-shared", "mocks/mock.c", "-o"]).arg(file(name));
         compiler.args(macros.split(' ').map(|name| format!("-D{name}"))).args(needs.split_whitespace().map(file));
-        if !is_windows {
+        if is_windows {
+            // MinGW's own symbols would be most of the file, which one test cuts at a great many lengths.
+            compiler.arg("-s");
+        } else {
             compiler.arg(format!("-Wl,-soname,{soname},-rpath,{RUN_PATH},--enable-new-dtags,-z,lazy"));
         }
         run(&mut compiler);
