@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the programs of `cargo xtask gpu-bundle`. The linked ones need CUDA 13 on the system loader's path.
 # The extension module is put into the site-packages of python3, which must have PyTorch for CUDA 13, and removed again.
-# cuSPARSELt comes from there too.
+# cuSPARSELt comes from there too. The static ones are linked here, with gcc and the archives of CUDA 13's toolkit.
 cd "$(dirname "$0")" || exit 1
 failures=0
 site=$(python3 -c 'import sysconfig; print(sysconfig.get_path("platlib"))') || exit 1
@@ -49,6 +49,15 @@ same_members() {
         END { print same + 0 " lines are the same"; exit different || !same }' "$own" "$other" -
 }
 
+# A program is hundreds of megabytes, so it is not kept.
+linked_statically() {
+    linked=$(mktemp -d) || return
+    static/link.sh "$1" "$linked/program" && "$linked/program"
+    status=$?
+    rm -r "$linked"
+    return "$status"
+}
+
 run ./doctor
 run before_pytorch
 for program in ./check-*; do
@@ -56,6 +65,9 @@ for program in ./check-*; do
     *device_properties*) ;;
     *) run "$program" ;;
     esac
+done
+for object in static/*.o; do
+    run linked_statically "$object"
 done
 for version in 12080 13000; do
     run on_cuda_12 "./check-across_majors-cuda-$version-loaded"

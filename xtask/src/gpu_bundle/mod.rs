@@ -1,5 +1,7 @@
 //! Builds everything that needs an NVIDIA GPU into a directory that runs without Cargo.
 
+mod static_examples;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -36,12 +38,13 @@ pub fn build() -> Result<()> {
     let fetcher = Fetcher::new(false)?;
     let cuda = vendor::cuda_environment(&fetcher, 13, &LIBRARIES)?;
     examples(&bundle, &fetcher, &cuda)?;
+    static_examples::build(&bundle.join("static"), &fetcher)?;
     on_cuda_12(&bundle, &fetcher)?;
     outside_crate(&bundle)?;
     extension_module(&bundle)?;
     benchmark(&bundle, &fetcher, &cuda)?;
     println!(
-        "Copy {} to a machine with CUDA 13 and compute capability 8.9 or later, and start run.sh.",
+        "Copy {} to a machine with CUDA 13's toolkit, gcc and compute capability 8.9 or later, and start run.sh.",
         bundle.display()
     );
     Ok(())
