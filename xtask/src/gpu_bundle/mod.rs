@@ -29,6 +29,8 @@ const FROM_12_8: [&str; 9] = [
     "matmul_fp8",
     "portable_gemm",
 ];
+/// Those that are built from 12.8 on and need `dynamic-loading`.
+const ONLY_LOADED: [&str; 1] = ["half_kernel"];
 
 pub fn build() -> Result<()> {
     let bundle = root().join("gpu-bundle");
@@ -73,6 +75,10 @@ fn examples(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()> 
     for (version, names) in [("cuda-12000", &FROM_12_0[..]), ("cuda-12080", &FROM_12_8), ("cuda-13000", &all)] {
         for (mode, feature) in [("loaded", "dynamic-loading"), ("linked", "")] {
             eprintln!("building the examples for {version}, {mode}");
+            let mut names = names.to_vec();
+            if mode == "loaded" && version != "cuda-12000" {
+                names.extend(ONLY_LOADED);
+            }
             let flags = names.iter().map(|name| format!("--example={name}"));
             cargo("build", &format!("{version},{feature}")).args(flags).text()?;
             for name in names {
