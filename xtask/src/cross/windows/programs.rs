@@ -1,4 +1,4 @@
-//! Builds and starts small programs for Windows as a user would, each linked to real files in another way.
+//! Builds and starts small programs for Windows as a user would, each of which gets at the real libraries in another way.
 
 use std::{env, fs};
 
@@ -20,7 +20,7 @@ pub struct Program {
     given: Option<(&'static str, &'static str)>,
 }
 
-pub const PROGRAMS: [Program; 4] = [
+pub const PROGRAMS: [Program; 5] = [
     Program {
         title: "the runtime and cuTENSOR's data, linked for MSVC",
         name: "import_libraries",
@@ -53,11 +53,19 @@ pub const PROGRAMS: [Program; 4] = [
         mode: None,
         given: Some(("GPU_LINALG_CUTENSOR_PATH", "cutensor.lib")),
     },
+    Program {
+        title: "NVRTC with the headers of its install, loaded for MSVC",
+        name: "half_precision",
+        target: MSVC,
+        libraries: &["nvrtc"],
+        mode: Some("dynamic-loading"),
+        given: None,
+    },
 ];
 
 const BUILD_SCRIPT: &str = r#"fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    std::fs::write("lib-dirs.txt", std::env::var("DEP_GPU_LINALG_LIB_DIRS").unwrap()).unwrap();
+    std::fs::write("lib-dirs.txt", std::env::var("DEP_GPU_LINALG_LIB_DIRS").unwrap_or_default()).unwrap();
 }"#;
 
 impl Program {
@@ -73,7 +81,9 @@ impl Program {
         let directories =
             Vec::from_iter(env::split_paths(&fs::read_to_string(project.directory.join("lib-dirs.txt"))?));
         let program = windows.rust.target_directory()?.join(self.target).join(format!("debug/{}.exe", self.name));
-        wine::set_search_path(windows.wine.command("wine").arg(program), &directories).text()?;
+        let mut start = windows.wine.command("wine");
+        start.arg(program).env("VIRTUAL_ENV", wine::path(&wheels.root));
+        wine::set_search_path(&mut start, &directories).text()?;
         Ok(String::new())
     }
 
