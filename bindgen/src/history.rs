@@ -9,8 +9,9 @@ use std::fs;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::api::{Api, Item, Kind, Readings, Row, parse_rows};
+use crate::api::{Api, Item, Kind};
 use crate::config::{Config, Unit};
+use crate::readings::{Readings, Row, parse_rows};
 use crate::releases::Axis;
 
 /// The unit's API in every release of its axis.

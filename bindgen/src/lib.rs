@@ -12,6 +12,7 @@ pub mod merge;
 pub mod output;
 mod pattern;
 pub mod read;
+pub mod readings;
 pub mod releases;
 mod shape;
 pub mod splits;

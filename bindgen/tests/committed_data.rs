@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::Config;
 use gpu_linalg_bindgen::merge::Model;
+use gpu_linalg_bindgen::readings::Readings;
 use gpu_linalg_bindgen::{check_descriptors, conflicts, generate, output};
 use tempfile::TempDir;
 use testkit::{assert_mentions, root};

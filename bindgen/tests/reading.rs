@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::Config;
 use gpu_linalg_bindgen::read::Reader;
+use gpu_linalg_bindgen::readings::Readings;
 use testkit::{assert_mentions, root};
 
 /// One test, since a process can have one libclang.

@@ -5,11 +5,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use fetch::{Dropped, Fetcher, PINS, Part};
-use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::{Config, Unit};
 use gpu_linalg_bindgen::merge::Model;
 use gpu_linalg_bindgen::output::{self, Files};
 use gpu_linalg_bindgen::read::Reader;
+use gpu_linalg_bindgen::readings::Readings;
 use gpu_linalg_bindgen::releases::Release;
 use testkit::root;
 

@@ -4,8 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use quote::ToTokens;
 use regex::Regex;
 
-use super::declarations::is_bindgens;
-use super::types::{convert, result};
+use super::types::{convert, is_bindgens, result};
 use crate::api::{ANONYMOUS, Api, Field, Item, Record, Type, add};
 
 /// Adds the record that bindgen calls `own` as `name`. One inside it that has no name is called `PREFIX__FIELD`.

@@ -1,9 +1,8 @@
-//! Turns the types that bindgen writes into the generator's.
+//! Turns the types and numbers that bindgen writes into the generator's.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use quote::ToTokens;
 
-use super::declarations::number;
 use crate::api::{Field, Signature, Type};
 
 pub fn convert(ty: &syn::Type) -> Result<Type> {
@@ -51,5 +50,23 @@ pub fn result(output: &syn::ReturnType) -> Result<Option<Type>> {
     match output {
         syn::ReturnType::Default => Ok(None),
         syn::ReturnType::Type(_, ty) => convert(ty).map(Some),
+    }
+}
+
+/// Whether bindgen has made this name up.
+pub fn is_bindgens(name: &impl ToString) -> bool {
+    let name = name.to_string();
+    name.to_lowercase().contains("_bindgen") || name == "__IncompleteArrayField"
+}
+
+pub fn number(expression: &syn::Expr) -> Result<i128> {
+    match expression {
+        syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(number), .. }) => Ok(number.base10_parse()?),
+        syn::Expr::Unary(negative) => Ok(-number(&negative.expr)?),
+        syn::Expr::Call(call) => {
+            ensure!(call.args.len() == 1, "it is not one number");
+            number(&call.args[0])
+        }
+        _ => bail!("`{}` is not a number", expression.to_token_stream()),
     }
 }

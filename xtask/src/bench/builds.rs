@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use fetch::Fetcher;
-use gpu_linalg_bindgen::api::Readings;
 use gpu_linalg_bindgen::config::Config;
+use gpu_linalg_bindgen::readings::Readings;
 use testkit::{Project, Run, root};
 use wait4::Wait4;
 
