@@ -6,7 +6,6 @@ pub mod api;
 pub mod config;
 pub mod conflicts;
 mod emit;
-mod history;
 pub mod install;
 pub mod merge;
 pub mod output;

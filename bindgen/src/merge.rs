@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::api::{Api, Item, Key, Kind, Signature, Type, add, built_in_size};
 use crate::config::{Config, Unit, matches};
-use crate::history;
 use crate::install::System;
+use crate::readings::{Origin, Readings};
 use crate::releases::Axis;
 
 /// An item as the crate offers it in one release.
@@ -37,6 +37,7 @@ pub type Timeline = Vec<Option<Definition>>;
 pub struct Merged<'a> {
     pub unit: &'a Unit,
     pub axis: &'a Axis,
+    pub origins: Vec<Origin>,
     /// What the vendor declares, corrected.
     pub apis: Vec<Api>,
     /// What the crate offers.
@@ -122,7 +123,9 @@ impl<'a> Scope<'a> {
 impl<'a> Merged<'a> {
     fn load(config: &'a Config, unit: &'a Unit) -> Result<Self> {
         let axis = config.axis(unit);
-        let mut apis: Vec<_> = history::complete(config, unit)?.iter().map(|api| corrected(unit, api)).collect();
+        let readings = Readings::load(config, unit)?.for_rows(axis, unit)?;
+        let (origins, mut apis): (_, Vec<_>) =
+            readings.into_iter().map(|reading| (reading.origin, corrected(unit, &reading.api))).unzip();
         for (name, since) in &unit.deprecated {
             apis[axis.index(since)?..]
                 .iter_mut()
@@ -149,7 +152,7 @@ impl<'a> Merged<'a> {
         for name in unit.named_items() {
             ensure!(items.keys().any(|key| key.1 == *name), "{}.toml names {name}, which no release has", unit.name);
         }
-        let mut merged = Self { unit, axis, apis, items };
+        let mut merged = Self { unit, axis, origins, apis, items };
         merged.keep_removed_items();
         merged.keep_early_items()?;
         Ok(merged)

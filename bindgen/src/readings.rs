@@ -1,62 +1,63 @@
 //! The files of `api/`, each of which has one unit's API in every release.
 //!
-//! A line is `RELEASES KIND NAME TEXT`. `RELEASES` lists, with commas, `12.8`, `12.0..12.6`, or
-//! `12.8..` for all from that one on. The second line of a file lists the releases that were read.
+//! A file first lists the releases, oldest first, each as `release LABEL ORIGIN`. Any other line is
+//! `RELEASES KIND NAME TEXT`. `RELEASES` lists, with commas, `12.8`, `12.0..12.6`, or `12.8..` for all from that one on.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::api::{Api, Item, KINDS, Key, ranges};
+use crate::api::{Api, Item, KINDS, ranges};
 use crate::config::{Config, Unit};
+use crate::releases::{Axis, Release};
 
-/// One line of API data.
-pub(crate) struct Row {
-    /// Indices into the labels that it was parsed with.
-    pub releases: Vec<usize>,
-    pub key: Key,
-    pub text: String,
+const BANNER: &str =
+    "# Written by `cargo xtask update`. Correct by hand only the releases that are derived or a copy.\n";
+
+/// Where one release of a unit comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// The headers in the packages of its row.
+    Packages,
+    /// The headers on a contributor's disk.
+    Sdk { sha256: String },
+    /// The release of this label, for want of headers.
+    Copy { of: String },
+    /// Other sources than headers, which the note names.
+    Derived { note: String },
 }
 
-/// Parses every line but comments.
-pub(crate) fn parse_rows(text: &str, labels: &[&str]) -> Result<Vec<Row>> {
-    let is_row = |line: &str| !line.is_empty() && !line.starts_with('#');
-    (text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..))
-        .filter(|(line, _)| is_row(line))
-        .map(|(line, number)| parse_row(line, labels).with_context(|| format!("line {number}")))
-        .collect()
-}
-
-fn parse_row(line: &str, labels: &[&str]) -> Result<Row> {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let [ranges, kind, name, text @ ..] = &words[..] else {
-        bail!("`{line}` is not RELEASES KIND NAME TEXT");
-    };
-    let known = KINDS.iter().find(|(_, word)| word == kind);
-    let (kind, _) = *known.with_context(|| format!("`{kind}` is not a kind of item"))?;
-    let index = |label: &str| {
-        let found = labels.iter().position(|&known| known == label);
-        found.with_context(|| format!("`{label}` is not one of the releases {labels:?}"))
-    };
-    let mut releases = Vec::new();
-    for range in ranges.split(',') {
-        let (first, last) = range.split_once("..").unwrap_or((range, range));
-        let (first, end) = (index(first)?, if last.is_empty() { labels.len() } else { index(last)? + 1 });
-        ensure!(first < end, "`{range}` runs backwards");
-        releases.extend(first..end);
+impl Origin {
+    pub fn is_headers(&self) -> bool {
+        matches!(self, Self::Packages | Self::Sdk { .. })
     }
-    Ok(Row { releases, key: (kind, (*name).to_owned()), text: text.join(" ") })
 }
 
-/// The releases of one unit that have been read, by label, oldest first.
-#[derive(Debug, Default, PartialEq)]
-pub struct Readings(pub Vec<(String, Api)>);
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Packages => write!(f, "packages"),
+            Self::Sdk { sha256 } => write!(f, "sdk {sha256}"),
+            Self::Copy { of } => write!(f, "copy of {of}"),
+            Self::Derived { note } => write!(f, "derived from {note}"),
+        }
+    }
+}
 
-const RELEASES_LINE: &str = "# Releases: ";
+/// One release of one unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub origin: Origin,
+    pub api: Api,
+}
+
+/// The releases of one unit, by label, oldest first.
+#[derive(Debug, Default, PartialEq)]
+pub struct Readings(pub Vec<(String, Reading)>);
 
 impl Readings {
     pub fn path(unit: &Unit) -> PathBuf {
@@ -72,34 +73,89 @@ impl Readings {
         }
     }
 
-    pub fn get(&self, label: &str) -> Option<&Api> {
-        self.0.iter().find(|(known, _)| known == label).map(|(_, api)| api)
+    pub fn get(&self, label: &str) -> Option<&Reading> {
+        self.0.iter().find(|(known, _)| known == label).map(|(_, reading)| reading)
+    }
+
+    /// One for each row of the table. It fails unless the data is in step with the table.
+    pub(crate) fn for_rows(self, axis: &Axis, unit: &Unit) -> Result<Vec<Reading>> {
+        let is_in_step = |(release, (label, reading)): (&Release, &(String, Reading))| {
+            release.label == *label && (reading.origin == Origin::Packages || !release.reads(&unit.name))
+        };
+        ensure!(
+            self.0.len() == axis.releases.len() && axis.releases.iter().zip(&self.0).all(is_in_step),
+            "the API data does not have the releases of releases.toml: run `cargo xtask update`"
+        );
+        Ok(self.0.into_iter().map(|(_, reading)| reading).collect())
+    }
+
+    /// What stands in for the headers that another release lacks.
+    pub fn copy_of(&self, label: &str) -> Option<Reading> {
+        Some(Reading { origin: Origin::Copy { of: label.to_owned() }, api: self.get(label)?.api.clone() })
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        let list = text.lines().find_map(|line| line.strip_prefix(RELEASES_LINE));
-        let labels: Vec<_> = list.context("no list of releases")?.split_whitespace().collect();
-        let mut apis: Vec<_> = labels.iter().map(|&label| (label.to_owned(), Api::new())).collect();
-        for row in parse_rows(text, &labels)? {
-            let item = Item::parse(row.key.0, &row.text).with_context(|| format!("in {}", row.key.1))?;
-            for index in row.releases {
-                apis[index].1.insert(row.key.clone(), item.clone());
-            }
+        let mut readings = Self::default();
+        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+            readings.add_line(line).with_context(|| format!("line {number}"))?;
         }
-        Ok(Self(apis))
+        Ok(readings)
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<()> {
+        match &Vec::from_iter(line.split_whitespace())[..] {
+            [] => {}
+            [first, ..] if first.starts_with('#') => {}
+            ["release", label, origin @ ..] => {
+                let origin = match origin {
+                    ["packages"] => Origin::Packages,
+                    ["sdk", sha256] => Origin::Sdk { sha256: (*sha256).to_owned() },
+                    ["copy", "of", label] => Origin::Copy { of: (*label).to_owned() },
+                    ["derived", "from", note @ ..] => Origin::Derived { note: note.join(" ") },
+                    _ => bail!("an origin is `packages`, `sdk HASH`, `copy of RELEASE` or `derived from NOTE`"),
+                };
+                self.0.push(((*label).to_owned(), Reading { origin, api: Api::new() }));
+            }
+            [releases, kind, name, text @ ..] => {
+                let known = KINDS.iter().find(|(_, word)| word == kind);
+                let (kind, _) = *known.with_context(|| format!("`{kind}` is not a kind of item"))?;
+                let item = Item::parse(kind, &text.join(" ")).with_context(|| format!("in {name}"))?;
+                for index in self.indices(releases)? {
+                    let (label, reading) = &mut self.0[index];
+                    let earlier = reading.api.insert((kind, (*name).to_owned()), item.clone());
+                    ensure!(earlier.is_none(), "an earlier line gives {name} in {label} too");
+                }
+            }
+            _ => bail!("`{line}` is not RELEASES KIND NAME TEXT"),
+        }
+        Ok(())
+    }
+
+    fn indices(&self, releases: &str) -> Result<Vec<usize>> {
+        let index = |label: &str| {
+            let found = self.0.iter().position(|(known, _)| known == label);
+            found.with_context(|| format!("`{label}` is not one of the releases at the top of the file"))
+        };
+        let mut indices = Vec::new();
+        for range in releases.split(',') {
+            let (first, last) = range.split_once("..").unwrap_or((range, range));
+            let (first, end) = (index(first)?, if last.is_empty() { self.0.len() } else { index(last)? + 1 });
+            ensure!(first < end, "`{range}` runs backwards");
+            indices.extend(first..end);
+        }
+        Ok(indices)
     }
 
     /// The same readings always give the same text, in whatever order they were made.
     pub fn to_text(&self) -> Result<String> {
         let labels: Vec<_> = self.0.iter().map(|(label, _)| label.as_str()).collect();
-        let mut rows = BTreeMap::<_, Vec<usize>>::new();
-        for (index, (_, api)) in self.0.iter().enumerate() {
+        let (mut text, mut rows) = (BANNER.to_owned(), BTreeMap::<_, Vec<usize>>::new());
+        for (index, (label, Reading { origin, api })) in self.0.iter().enumerate() {
+            writeln!(text, "release {label} {origin}")?;
             for item in api {
                 rows.entry(item).or_default().push(index);
             }
         }
-        let mut text = "# Written by `cargo xtask update` from the vendor's headers.\n".to_owned();
-        writeln!(text, "{RELEASES_LINE}{}", labels.join(" "))?;
         let mut rows = Vec::from_iter(rows);
         rows.sort_by_key(|((key, _), indices)| (*key, indices[0]));
         for (((kind, name), item), indices) in rows {
@@ -111,7 +167,7 @@ impl Readings {
                     (first, _) => format!("{first}..{}", labels[range.end - 1]),
                 })
                 .collect();
-            let line = format!("{} {} {name} {item}", spans.join(","), KINDS[*kind as usize].1);
+            let line = format!("{} {kind} {name} {item}", spans.join(","));
             writeln!(text, "{}", line.trim_end())?;
         }
         Ok(text)

@@ -66,11 +66,10 @@ pub struct Release {
     #[serde(default)]
     pub archives: Vec<String>,
     reads: Option<Vec<String>>,
-    pub confirmed: Option<String>,
 }
 
 impl Release {
-    /// Whether the unit's API comes from this release's own headers.
+    /// Whether the unit's API comes from the headers in this release's packages.
     pub fn reads(&self, unit: &str) -> bool {
         !self.headers.is_empty() && self.reads.as_ref().is_none_or(|units| units.iter().any(|name| name == unit))
     }

@@ -130,13 +130,6 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
             ["cublas_types.toml", "cublasMaths_t"],
         ),
         (
-            "releases.toml",
-            "are not bound.\" },\n]",
-            "\" },\n{ version = \"99.1.0\", libraries = { rocblas = \"5.9\", hipblas = \"3.6.0\", hipblaslt = \"1.9\", hip = \"7.99\", \
-             rocsolver = \"3.99\", rocsparse = \"5.9\" } }]",
-            ["history/", "99.1.0"],
-        ),
-        (
             "libraries/cutensor.toml",
             "cutensorPlanPreferenceAttribute_t.set",
             "#",
@@ -159,7 +152,10 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
         ("libraries/cusparselt.toml", "MAX_ID\"]", "MOST_ID\"]", ["cusparselt.toml", "MOST_ID"]),
         ("libraries/hip.toml", "since = \"7.0.2\"", "since = \"6.0.2\"", ["hipGetLastError", "both sides"]),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
-        ("history/rocblas.txt", "6.0.2", "6.0.9", ["rocblas.txt", "6.0.9"]),
+        ("api/hip.txt", " fn hipFree ", ",6.0.9 fn hipFree ", ["hip.txt", "6.0.9"]),
+        ("api/hip.txt", " fn hipFree ", ",6.4.3 fn hipFree ", ["hip.txt", "hipFree in 6.4.3 too"]),
+        ("api/hip.txt", "7.2.4 packages", "7.2.4 guessed", ["hip.txt", "an origin is"]),
+        ("api/hip.txt", "7.2.4 packages", "7.2.4 copy of 7.2.3", ["in hip", "cargo xtask update"]),
     ] {
         let copy = changed(file, from, to);
         let error = Config::load(copy.path()).and_then(|config| generate(&config)).unwrap_err();

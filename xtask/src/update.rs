@@ -9,8 +9,8 @@ use gpu_linalg_bindgen::config::{Config, Unit};
 use gpu_linalg_bindgen::merge::Model;
 use gpu_linalg_bindgen::output::{self, Files};
 use gpu_linalg_bindgen::read::Reader;
-use gpu_linalg_bindgen::readings::Readings;
-use gpu_linalg_bindgen::releases::Release;
+use gpu_linalg_bindgen::readings::{Origin, Reading, Readings};
+use gpu_linalg_bindgen::releases::{Axis, Release};
 use testkit::root;
 
 use crate::vendor;
@@ -26,6 +26,7 @@ pub fn update(again: &[String], all: bool) -> Result<()> {
         ensure!(config.units.contains_key(name), "bindgen/libraries/ has no {name}.toml");
     }
     gpu_linalg_bindgen::check_descriptors(&config)?;
+    refuse_empty_rows(&config)?;
     let fetcher = Fetcher::new(true)?;
     let pins = fs::read_to_string(root().join(PINS))?;
     let mut unread = BTreeSet::from_iter(pins.lines().filter_map(|line| line.strip_prefix(UNREAD)).map(str::to_owned));
@@ -62,24 +63,33 @@ fn read_and_write(
     let mut files = Files::new();
     for unit in config.units.values() {
         let (axis, committed) = (config.axis(unit), Readings::load(&config, unit)?);
-        let mut readings = Readings::default();
-        for release in axis.releases.iter().filter(|release| release.reads(&unit.name)) {
+        let mut known = Readings::default();
+        for release in &axis.releases {
             let name = format!("{} of {} {}", unit.name, axis.title, release.label);
             let read = || {
                 eprintln!("reading {name}");
-                reader.read(&config, unit, &vendor::includes(&config, fetcher, axis, release)?)
+                let api = reader.read(&config, unit, &vendor::includes(&config, fetcher, axis, release)?)?;
+                anyhow::Ok(Reading { origin: Origin::Packages, api })
             };
-            let api = match committed.get(&release.label) {
-                Some(api) if !is_wanted(unit, release)? => Ok(api.clone()),
-                Some(api) => read().or_else(|error| {
+            let reading = match committed.get(&release.label) {
+                kept if !release.reads(&unit.name) => {
+                    if kept.is_some() && is_wanted(unit, release)? {
+                        eprintln!("keeping {name}, which no package has");
+                    }
+                    Ok(kept.cloned())
+                }
+                Some(kept) if kept.origin != Origin::Packages => read().map(Some),
+                Some(kept) if !is_wanted(unit, release)? => Ok(Some(kept.clone())),
+                Some(kept) => read().map(Some).or_else(|error| {
                     eprintln!("keeping the committed data: {}", error.downcast::<Dropped>()?);
-                    Ok(api.clone())
+                    Ok(Some(kept.clone()))
                 }),
-                None => read(),
+                None => read().map(Some),
             };
-            readings.0.push((release.label.clone(), api.with_context(|| format!("in {name}"))?));
+            let reading = reading.with_context(|| format!("in {name}"))?;
+            known.0.extend(reading.map(|reading| (release.label.clone(), reading)));
         }
-        files.insert(Readings::path(unit), readings.to_text()?);
+        files.insert(Readings::path(unit), with_copies(axis, unit, &known)?.to_text()?);
     }
 
     let wanted = vendor::everything(&config)?;
@@ -90,6 +100,38 @@ fn read_and_write(
     files.insert(PINS.into(), fetcher.pins_text(|key| keys.contains(key)));
     config.unsaved = files;
     write(&config)
+}
+
+/// Fails at a row that has neither packages nor data, since nothing is known of it.
+fn refuse_empty_rows(config: &Config) -> Result<()> {
+    let mut stored = BTreeSet::new();
+    for unit in config.units.values() {
+        stored.extend(Readings::load(config, unit)?.0.into_iter().map(|(label, _)| (&unit.axis, label)));
+    }
+    for Axis { name, title, releases, .. } in config.axes.values() {
+        for Release { version, label, .. } in releases.iter().filter(|release| release.headers.is_empty()) {
+            ensure!(
+                stored.contains(&(name, label.clone())),
+                "{title} {version} has no `headers`: name its packages, or run \
+                 `cargo xtask update --sdk DIR --as {name}={version}`"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A row whose packages lack the unit gets a copy of the row before it, or else of the oldest that has it.
+fn with_copies(axis: &Axis, unit: &Unit, known: &Readings) -> Result<Readings> {
+    let (mut source, _) = known.0.first().cloned().with_context(|| format!("no row reads {}", unit.name))?;
+    let mut all = Readings::default();
+    for Release { label, .. } in &axis.releases {
+        let reading = known.get(label).cloned().inspect(|_| source.clone_from(label)).or_else(|| {
+            eprintln!("{} of {} {label} is a copy of {source}, since no package has it", unit.name, axis.title);
+            known.copy_of(&source)
+        });
+        all.0.extend(reading.map(|reading| (label.clone(), reading)));
+    }
+    Ok(all)
 }
 
 /// Writes the generated files from the committed data.

@@ -40,6 +40,12 @@ fn with_commas(values: impl IntoIterator<Item = impl ToString>) -> String {
     Vec::from_iter(values.into_iter().map(|value| value.to_string())).join(", ")
 }
 
+impl Display for Kind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(KINDS[*self as usize].1)
+    }
+}
+
 impl Display for Type {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {

@@ -80,7 +80,7 @@ pub fn generate(config: &Config) -> Result<Files> {
     files.insert("src/generated/axes.rs".into(), format!("{BANNER}{}", tables::macros(config)?));
     files.insert("src/generated/splits.rs".into(), format!("{BANNER}{}", splits::rust(&all)?));
     files.insert("docs/split-items.md".into(), splits::page(&all)?);
-    files.insert("docs/releases.md".into(), tables::page(config)?);
+    files.insert("docs/releases.md".into(), tables::page(config, &model)?);
     let manifest = fs::read_to_string(config.root.join("Cargo.toml"))?;
     files.insert("Cargo.toml".into(), tables::manifest(config, &manifest)?);
     Ok(files)

@@ -1,10 +1,13 @@
 //! Writes the table of releases as Cargo features and as a page of the manual.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
 
 use crate::config::Config;
+use crate::merge::Model;
+use crate::readings::Origin;
 use crate::releases::{Axis, Version};
 
 const FEATURES_START: &str = "# From here to the blank line, `cargo xtask generate` writes the features.\n";
@@ -57,9 +60,9 @@ macro_rules! if_{name} {{
     Ok(text)
 }
 
-pub fn page(config: &Config) -> Result<String> {
+pub fn page(config: &Config, model: &Model<'_>) -> Result<String> {
     let mut text = "# Releases\n\n\
-        <!-- Written by `cargo xtask generate` from bindgen/releases.toml. -->\n\n\
+        <!-- Written by `cargo xtask generate` from bindgen/releases.toml and the API data. -->\n\n\
         Each feature, the library versions that it stands for, and where its API comes from. A module\n\
         under \"Checked against headers\" goes through the compiler check of [Proof][proof.md].\n\
         A feature that is not listed gives the API of the row before it.\n\n\
@@ -74,7 +77,7 @@ pub fn page(config: &Config) -> Result<String> {
             libraries.join(" | ")
         )?;
         writeln!(text, "|{}", "---|".repeat(libraries.len() + 4))?;
-        for release in &axis.releases {
+        for (index, release) in axis.releases.iter().enumerate() {
             let versions: Vec<_> = release.libraries.values().map(Version::to_string).collect();
             let read = config.libraries().filter(|unit| unit.axis == axis.name && release.reads(&unit.name));
             writeln!(
@@ -84,9 +87,28 @@ pub fn page(config: &Config) -> Result<String> {
                 release.version,
                 versions.join(" | "),
                 read.map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(", "),
-                release.confirmed.as_deref().unwrap_or_default()
+                other_sources(model, axis, index)
             )?;
         }
     }
     Ok(text)
+}
+
+/// A sentence for each source of the modules that a release does not read from packages.
+fn other_sources(model: &Model<'_>, axis: &Axis, index: usize) -> String {
+    let mut modules = BTreeMap::<String, Vec<&str>>::new();
+    for (&name, merged) in model.0.iter().filter(|(_, merged)| merged.axis.name == axis.name && !merged.unit.shared) {
+        let source = match &merged.origins[index] {
+            Origin::Packages if axis.releases[index].reads(name) => continue,
+            Origin::Packages => "read from packages that the table no longer names".to_owned(),
+            Origin::Sdk { .. } => "read from a contributor's SDK".to_owned(),
+            Origin::Copy { of } => format!("copied from {of}, since the headers that were read lacked them"),
+            Origin::Derived { note } => format!("derived from {note}"),
+        };
+        modules.entry(source).or_default().push(name);
+    }
+    let mut sentences =
+        Vec::from_iter(modules.iter().map(|(source, names)| format!("{}: {source}.", names.join(", "))));
+    sentences.sort();
+    sentences.join("<br>")
 }
