@@ -36,7 +36,7 @@ pub const CUBLAS_VERSION: u32 = 120405;
 
 #[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cublas/)
-pub const CUBLAS_VERSION: u32 = 120502;
+pub const CUBLAS_VERSION: u32 = 120503;
 
 #[cfg(all(cuda_since = "12.6", not(cuda_since = "12.8")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.6. [Reference](https://docs.nvidia.com/cuda/cublas/)
@@ -98,9 +98,9 @@ pub const CUBLAS_VER_BUILD: u32 = 1;
 /// CUDA 11.2 and later; as shown here in CUDA 12.4. [Reference](https://docs.nvidia.com/cuda/cublas/)
 pub const CUBLAS_VER_BUILD: u32 = 8;
 
-#[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cublas/)
-pub const CUBLAS_VER_BUILD: u32 = 13;
+#[cfg(any(all(cuda_since = "12.5", not(cuda_since = "12.6")), all(cuda_since = "13.1", not(cuda_since = "13.2")), all(cuda_since = "13.3", not(cuda_since = "13.4"))))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.5, 13.1, 13.3. [Reference](https://docs.nvidia.com/cuda/cublas/)
+pub const CUBLAS_VER_BUILD: u32 = 2;
 
 #[cfg(all(cuda_since = "12.8", not(cuda_since = "12.9")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.8. [Reference](https://docs.nvidia.com/cuda/cublas/)
@@ -113,10 +113,6 @@ pub const CUBLAS_VER_BUILD: u32 = 10;
 #[cfg(any(all(cuda_since = "13.0", not(cuda_since = "13.1")), all(cuda_since = "13.2", not(cuda_since = "13.3"))))]
 /// CUDA 11.2 and later; as shown here in CUDA 13.0, 13.2. [Reference](https://docs.nvidia.com/cuda/cublas/)
 pub const CUBLAS_VER_BUILD: u32 = 3;
-
-#[cfg(any(all(cuda_since = "13.1", not(cuda_since = "13.2")), all(cuda_since = "13.3", not(cuda_since = "13.4"))))]
-/// CUDA 11.2 and later; as shown here in CUDA 13.1, 13.3. [Reference](https://docs.nvidia.com/cuda/cublas/)
-pub const CUBLAS_VER_BUILD: u32 = 2;
 
 #[cfg(all(cuda_since = "13.4", not(cuda_since = "13.5")))]
 /// CUDA 11.2 and later; as shown here in CUDA 13.4. [Reference](https://docs.nvidia.com/cuda/cublas/)
@@ -186,12 +182,12 @@ pub const CUBLAS_VER_MINOR: u32 = 9;
 /// CUDA 11.2 and later; as shown here in CUDA 11.2, 13.0, 13.2. [Reference](https://docs.nvidia.com/cuda/cublas/)
 pub const CUBLAS_VER_PATCH: u32 = 1;
 
-#[cfg(any(all(cuda_since = "11.7", not(cuda_since = "12.0")), all(cuda_since = "12.1", not(cuda_since = "12.2"))))]
-/// CUDA 11.2 and later; as shown here in CUDA 11.7 to 11.8, 12.1. [Reference](https://docs.nvidia.com/cuda/cublas/)
+#[cfg(any(all(cuda_since = "11.7", not(cuda_since = "12.0")), all(cuda_since = "12.1", not(cuda_since = "12.2")), all(cuda_since = "12.5", not(cuda_since = "12.6"))))]
+/// CUDA 11.2 and later; as shown here in CUDA 11.7 to 11.8, 12.1, 12.5. [Reference](https://docs.nvidia.com/cuda/cublas/)
 pub const CUBLAS_VER_PATCH: u32 = 3;
 
-#[cfg(any(all(cuda_since = "12.0", not(cuda_since = "12.1")), all(cuda_since = "12.5", not(cuda_since = "12.6")), all(cuda_since = "12.9", not(cuda_since = "13.0")), all(cuda_since = "13.1", not(cuda_since = "13.2"))))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.0, 12.5, 12.9, 13.1. [Reference](https://docs.nvidia.com/cuda/cublas/)
+#[cfg(any(all(cuda_since = "12.0", not(cuda_since = "12.1")), all(cuda_since = "12.9", not(cuda_since = "13.0")), all(cuda_since = "13.1", not(cuda_since = "13.2"))))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.0, 12.9, 13.1. [Reference](https://docs.nvidia.com/cuda/cublas/)
 pub const CUBLAS_VER_PATCH: u32 = 2;
 
 #[cfg(any(all(cuda_since = "12.2", not(cuda_since = "12.3")), all(cuda_since = "12.4", not(cuda_since = "12.5")), all(cuda_since = "12.8", not(cuda_since = "12.9"))))]

@@ -36,7 +36,7 @@ pub const CUSOLVER_VERSION: u32 = 11601;
 
 #[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-pub const CUSOLVER_VERSION: u32 = 11602;
+pub const CUSOLVER_VERSION: u32 = 11603;
 
 #[cfg(all(cuda_since = "12.6", not(cuda_since = "12.8")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.6. [Reference](https://docs.nvidia.com/cuda/cusolver/)
@@ -104,7 +104,7 @@ pub const CUSOLVER_VER_BUILD: u32 = 9;
 
 #[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cusolver/)
-pub const CUSOLVER_VER_BUILD: u32 = 40;
+pub const CUSOLVER_VER_BUILD: u32 = 83;
 
 #[cfg(all(cuda_since = "12.6", not(cuda_since = "12.8")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.6. [Reference](https://docs.nvidia.com/cuda/cusolver/)
@@ -186,16 +186,16 @@ pub const CUSOLVER_VER_PATCH: u32 = 0;
 /// CUDA 11.2 and later; as shown here in CUDA 11.8, 12.4, 12.6. [Reference](https://docs.nvidia.com/cuda/cusolver/)
 pub const CUSOLVER_VER_PATCH: u32 = 1;
 
-#[cfg(any(all(cuda_since = "12.0", not(cuda_since = "12.1")), all(cuda_since = "12.8", not(cuda_since = "12.9"))))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.0, 12.8. [Reference](https://docs.nvidia.com/cuda/cusolver/)
+#[cfg(any(all(cuda_since = "12.0", not(cuda_since = "12.1")), all(cuda_since = "12.5", not(cuda_since = "12.6")), all(cuda_since = "12.8", not(cuda_since = "12.9"))))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.0, 12.5, 12.8. [Reference](https://docs.nvidia.com/cuda/cusolver/)
 pub const CUSOLVER_VER_PATCH: u32 = 3;
 
 #[cfg(any(all(cuda_since = "12.1", not(cuda_since = "12.2")), all(cuda_since = "12.9", not(cuda_since = "13.0")), all(cuda_since = "13.4", not(cuda_since = "13.5"))))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.1, 12.9, 13.4. [Reference](https://docs.nvidia.com/cuda/cusolver/)
 pub const CUSOLVER_VER_PATCH: u32 = 5;
 
-#[cfg(any(all(cuda_since = "12.2", not(cuda_since = "12.3")), all(cuda_since = "12.5", not(cuda_since = "12.6")), cuda_since = "13.5"))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.2, 12.5, 13.5 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
+#[cfg(any(all(cuda_since = "12.2", not(cuda_since = "12.3")), cuda_since = "13.5"))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.2, 13.5 and later. [Reference](https://docs.nvidia.com/cuda/cusolver/)
 pub const CUSOLVER_VER_PATCH: u32 = 2;
 
 #[cfg(any(all(cuda_since = "12.3", not(cuda_since = "12.4")), all(cuda_since = "13.0", not(cuda_since = "13.1"))))]

@@ -36,7 +36,7 @@ pub const CUSPARSE_VERSION: u32 = 12301;
 
 #[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-pub const CUSPARSE_VERSION: u32 = 12401;
+pub const CUSPARSE_VERSION: u32 = 12501;
 
 #[cfg(all(cuda_since = "12.6", not(cuda_since = "12.8")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.6. [Reference](https://docs.nvidia.com/cuda/cusparse/)
@@ -106,9 +106,9 @@ pub const CUSPARSE_VER_BUILD: u32 = 103;
 /// CUDA 11.2 and later; as shown here in CUDA 12.4. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_BUILD: u32 = 170;
 
-#[cfg(all(cuda_since = "12.5", not(cuda_since = "12.6")))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.5. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-pub const CUSPARSE_VER_BUILD: u32 = 24;
+#[cfg(any(all(cuda_since = "12.5", not(cuda_since = "12.6")), all(cuda_since = "13.0", not(cuda_since = "13.1"))))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.5, 13.0. [Reference](https://docs.nvidia.com/cuda/cusparse/)
+pub const CUSPARSE_VER_BUILD: u32 = 3;
 
 #[cfg(any(all(cuda_since = "12.6", not(cuda_since = "12.8")), cuda_since = "13.5"))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.6, 13.5 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
@@ -121,10 +121,6 @@ pub const CUSPARSE_VER_BUILD: u32 = 93;
 #[cfg(all(cuda_since = "12.9", not(cuda_since = "13.0")))]
 /// CUDA 11.2 and later; as shown here in CUDA 12.9. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_BUILD: u32 = 65;
-
-#[cfg(all(cuda_since = "13.0", not(cuda_since = "13.1")))]
-/// CUDA 11.2 and later; as shown here in CUDA 13.0. [Reference](https://docs.nvidia.com/cuda/cusparse/)
-pub const CUSPARSE_VER_BUILD: u32 = 3;
 
 #[cfg(all(cuda_since = "13.1", not(cuda_since = "13.2")))]
 /// CUDA 11.2 and later; as shown here in CUDA 13.1. [Reference](https://docs.nvidia.com/cuda/cusparse/)
@@ -150,8 +146,8 @@ pub const CUSPARSE_VER_MAJOR: u32 = 11;
 /// CUDA 11.2 and later; as shown here in CUDA 12.0 and later. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_MAJOR: u32 = 12;
 
-#[cfg(any(not(cuda_since = "11.7"), all(cuda_since = "12.5", not(cuda_since = "12.6"))))]
-/// CUDA 11.2 and later; as shown here in CUDA 11.2, 12.5. [Reference](https://docs.nvidia.com/cuda/cusparse/)
+#[cfg(not(cuda_since = "11.7"))]
+/// CUDA 11.2 and later; as shown here in CUDA 11.2. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_MINOR: u32 = 4;
 
 #[cfg(any(all(cuda_since = "11.7", not(cuda_since = "12.0")), all(cuda_since = "13.1", not(cuda_since = "13.3"))))]
@@ -174,8 +170,8 @@ pub const CUSPARSE_VER_MINOR: u32 = 2;
 /// CUDA 11.2 and later; as shown here in CUDA 12.4. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_MINOR: u32 = 3;
 
-#[cfg(all(cuda_since = "12.6", not(cuda_since = "13.0")))]
-/// CUDA 11.2 and later; as shown here in CUDA 12.6 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusparse/)
+#[cfg(all(cuda_since = "12.5", not(cuda_since = "13.0")))]
+/// CUDA 11.2 and later; as shown here in CUDA 12.5 to 12.9. [Reference](https://docs.nvidia.com/cuda/cusparse/)
 pub const CUSPARSE_VER_MINOR: u32 = 5;
 
 #[cfg(all(cuda_since = "13.0", not(cuda_since = "13.1")))]

@@ -246,8 +246,8 @@ c_enum! {
         CUSPARSE_SPMM_CSR_ALG3 = 12,
         /// CUDA 11.2 and later.
         CUSPARSE_SPMM_BLOCKED_ELL_ALG1 = 13,
-        /// CUDA 12.6 and later.
-        CUSPARSE_SPMM_BSR_ALG1 = 14 if cuda_since = "12.6",
+        /// CUDA 12.5 and later.
+        CUSPARSE_SPMM_BSR_ALG1 = 14 if cuda_since = "12.5",
     }
 }
 

@@ -107,7 +107,7 @@ pub use crate::generated::cusparse::{
     CUSPARSE_SPMV_BSR_ALG1,
 };
 
-#[cfg(cuda_since = "12.6")]
+#[cfg(cuda_since = "12.5")]
 #[cfg_attr(doc, doc(hidden))]
 #[allow(deprecated)]
 pub use crate::generated::cusparse::{
