@@ -1,6 +1,6 @@
 //! The table of vendor releases, `releases.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use anyhow::{Context, Result, ensure};
@@ -22,6 +22,12 @@ impl TryFrom<String> for Version {
             Ok(&[major, minor, patch]) => Ok(Self([major, minor, patch])),
             _ => Err(format!("`{text}` is not a version such as 12.8 or 12.8.1")),
         }
+    }
+}
+
+impl Version {
+    fn without_patch(self) -> String {
+        format!("{}.{}", self.0[0], self.0[1])
     }
 }
 
@@ -82,12 +88,9 @@ impl Release {
 impl Axis {
     pub(crate) fn finish(&mut self, name: &str) -> Result<()> {
         self.name = name.to_owned();
-        for release in &mut self.releases {
-            let [major, minor, _] = release.version.0;
-            release.label = match self.weights[2] {
-                0 => format!("{major}.{minor}"),
-                _ => release.version.to_string(),
-            };
+        let labels = Vec::from_iter(self.releases.iter().map(|release| self.label(release.version)));
+        for (release, label) in self.releases.iter_mut().zip(labels) {
+            release.label = label;
             ensure!(
                 release.libraries.keys().eq(self.families.keys()),
                 "{name} {}: `libraries` must name exactly {:?}",
@@ -104,7 +107,17 @@ impl Axis {
             );
         }
         ensure!(self.toolkit.is_some() != self.built_on.is_some(), "{name} needs one of `toolkit` and `built_on`");
-        self.index(&self.default).map(drop)
+        Ok(())
+    }
+
+    pub fn label(&self, version: Version) -> String {
+        if self.weights[2] == 0 { version.without_patch() } else { version.to_string() }
+    }
+
+    /// A library's version as the table has it. A runtime has no patch there.
+    pub fn spell(&self, library: &str, version: Version) -> String {
+        let is_runtime = self.toolkit.as_ref().is_some_and(|toolkit| toolkit.runtime == library);
+        if is_runtime { version.without_patch() } else { version.to_string() }
     }
 
     pub fn index(&self, label: &str) -> Result<usize> {
@@ -122,12 +135,10 @@ impl Axis {
         format!("{}-{number:05}", self.name)
     }
 
-    /// Every version feature, oldest first.
+    /// Every version feature, oldest first. A row and a stand-in for it have one.
     pub fn features(&self) -> impl Iterator<Item = String> {
-        let mut versions: Vec<_> = self.releases.iter().map(|release| release.version).collect();
-        versions.extend(&self.stand_ins);
-        versions.sort();
-        versions.into_iter().map(|version| self.feature(version))
+        let versions = self.releases.iter().map(|release| release.version).chain(self.stand_ins.iter().copied());
+        BTreeSet::from_iter(versions.map(|version| self.feature(version))).into_iter()
     }
 
     /// The ABI family of `library` in the release at `index`. Only equality means anything.

@@ -19,7 +19,8 @@ pub fn page(model: &Model<'_>, merged: &Merged<'_>) -> Result<String> {
     let used = unit.uses.iter().map(|name| &model.0[name.as_str()]);
     let parts: Vec<_> = used.filter(|part| part.axis.name == axis.name).chain([merged]).collect();
     for (index, release) in axis.releases.iter().enumerate().skip(1).rev() {
-        writeln!(text, "\n## {} {} ({} {})\n", axis.title, release.label, unit.name, release.libraries[&unit.library])?;
+        let version = axis.spell(&unit.library, release.libraries[&unit.library]);
+        writeln!(text, "\n## {} {} ({} {version})\n", axis.title, release.label, unit.name)?;
         let mut lists = ["Added", "Removed", "Renumbered", "Changed", "Deprecated"].map(|title| (title, Vec::new()));
         for part in &parts {
             for (list, entry) in differences(model, part, index) {

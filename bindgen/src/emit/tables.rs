@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crate::config::Config;
 use crate::merge::Model;
 use crate::readings::Origin;
-use crate::releases::{Axis, Version};
+use crate::releases::Axis;
 
 const FEATURES_START: &str = "# From here to the blank line, `cargo xtask generate` writes the features.\n";
 
@@ -78,7 +78,8 @@ pub fn page(config: &Config, model: &Model<'_>) -> Result<String> {
         )?;
         writeln!(text, "|{}", "---|".repeat(libraries.len() + 4))?;
         for (index, release) in axis.releases.iter().enumerate() {
-            let versions: Vec<_> = release.libraries.values().map(Version::to_string).collect();
+            let versions: Vec<_> =
+                release.libraries.iter().map(|(library, &version)| axis.spell(library, version)).collect();
             let read = config.libraries().filter(|unit| unit.axis == axis.name && release.reads(&unit.name));
             writeln!(
                 text,
