@@ -16,6 +16,7 @@ use crate::report::Report;
 use crate::work::{parallel, scratch};
 
 const RECORD: &str = "xtask/released-api.txt";
+const CORRECTIONS: &str = "xtask/corrections.txt";
 
 /// Each build's letter, its name, and its features beside those of the libraries. The newest releases are the
 /// newest of the record, since a later vendor release may rightly differ.
@@ -33,6 +34,9 @@ pub fn check() -> Result<()> {
     let record = fs::read_to_string(root().join(RECORD)).with_context(|| format!("cannot read {RECORD}"))?;
     let lines =
         Vec::from_iter(record.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' ')));
+    let corrections =
+        fs::read_to_string(root().join(CORRECTIONS)).with_context(|| format!("cannot read {CORRECTIONS}"))?;
+    let lines = without_corrected(lines, &corrections)?;
     let report = Report::default();
     parallel(&BUILDS, |worker, &(letter, name, features)| {
         report.check(&format!("the released API, for the {name}"), || {
@@ -41,11 +45,25 @@ pub fn check() -> Result<()> {
             let present = items(root(), features, worker)?;
             let lost = Vec::from_iter(released.iter().copied().filter(|&item| !present.contains(item)));
             ensure!(!released.is_empty(), "{RECORD} has nothing for this build");
-            ensure!(lost.is_empty(), "these are gone or have changed:\n{}", lost.join("\n"));
+            ensure!(
+                lost.is_empty(),
+                "these are gone or have changed. Only one that real headers contradict may go into {CORRECTIONS}.\n{}",
+                lost.join("\n")
+            );
             Ok(format!("{} items", released.len()))
         });
     });
     report.finish()
+}
+
+/// The lines of the record, as letters and item, that no correction names.
+fn without_corrected<'a>(mut lines: Vec<(&'a str, &'a str)>, corrections: &str) -> Result<Vec<(&'a str, &'a str)>> {
+    let items = corrections.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    for corrected in BTreeSet::from_iter(items) {
+        let index = lines.iter().position(|&(_, item)| item == corrected);
+        lines.remove(index.with_context(|| format!("{CORRECTIONS} has `{corrected}`, which {RECORD} lacks"))?);
+    }
+    Ok(lines)
 }
 
 pub fn record(checkout: &Path) -> Result<()> {
@@ -94,4 +112,18 @@ fn without_modules(modules: &Regex, item: &str) -> String {
     let (start, rest) = item.split_once("gpu_linalg_sys::").filter(|_| !item.starts_with("impl")).unwrap_or((item, ""));
     let (path, rest) = rest.split_at(rest.find([' ', '(', '<']).unwrap_or(rest.len()));
     format!("{}{path}{}", modules.replace_all(start, ""), modules.replace_all(rest, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_correction_excuses_exactly_the_released_item_that_it_names() {
+        let record = || vec![("o", "pub const hip::A: u32"), ("od", "pub const hip::B: u32")];
+        let rest = without_corrected(record(), "# The reason\r\n\r\npub const hip::A: u32 \r\n").unwrap();
+        assert_eq!(rest, record()[1..]);
+        let error = without_corrected(record(), "pub const hip::A").unwrap_err();
+        testkit::assert_mentions(&error.to_string(), &[CORRECTIONS, "hip::A"]);
+    }
 }
