@@ -14,6 +14,8 @@ use crate::output::Files;
 pub use crate::pattern::{Pattern, Rules, matches};
 use crate::releases::{Axis, Release, Version};
 
+pub const TABLE: &str = "bindgen/releases.toml";
+
 /// One library, or a set of types that several libraries share. It is read through the header of
 /// its name in `wrapper-headers/`.
 #[derive(Debug, Deserialize)]
@@ -291,9 +293,14 @@ pub struct Config {
 
 impl Config {
     pub fn load(root: &Path) -> Result<Self> {
-        let mut axes: BTreeMap<String, Axis> = read_toml(&root.join("bindgen/releases.toml"))?;
+        Self::with_table(root, &fs::read_to_string(root.join(TABLE)).with_context(|| format!("cannot read {TABLE}"))?)
+    }
+
+    /// The same with this text for the table of releases.
+    pub fn with_table(root: &Path, table: &str) -> Result<Self> {
+        let mut axes: BTreeMap<String, Axis> = toml::from_str(table).with_context(|| format!("cannot read {TABLE}"))?;
         for (name, axis) in &mut axes {
-            axis.finish(name).context("in bindgen/releases.toml")?;
+            axis.finish(name).with_context(|| format!("in {TABLE}"))?;
         }
         let mut units = BTreeMap::new();
         for entry in fs::read_dir(root.join("bindgen/libraries"))? {

@@ -7,6 +7,8 @@ use crate::config::matches;
 use crate::merge::{Merged, Model, Scope};
 use crate::shape::Shape;
 
+pub const ACCEPTED: &str = "bindgen/accepted-splits.txt";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Conflict {
     /// The function takes other arguments, or records of another layout.

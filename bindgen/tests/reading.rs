@@ -3,7 +3,7 @@
 use std::fs;
 
 use gpu_linalg_bindgen::config::Config;
-use gpu_linalg_bindgen::read::Reader;
+use gpu_linalg_bindgen::read::{Parsed, Reader};
 use gpu_linalg_bindgen::readings::{Origin, Reading, Readings};
 use testkit::{assert_mentions, root};
 
@@ -17,7 +17,8 @@ fn each_construct_is_read_or_refused_by_name() {
         let text = format!("extern \"C\" int plain(long* data, unsigned long size);\n{header}\n");
         fs::write(directory.path().join("cutensor.h"), text).unwrap();
         let api = reader.read(&config, &config.units["cutensor"], &[directory.path().to_owned()]);
-        let readings = api.map(|api| Readings(vec![("1".to_owned(), Reading { origin: Origin::Packages, api })]));
+        let readings =
+            api.map(|Parsed { api, .. }| Readings(vec![("1".to_owned(), Reading { origin: Origin::Packages, api })]));
         readings.and_then(|readings| readings.to_text()).map_err(|error| format!("{error:#}"))
     };
 

@@ -9,6 +9,7 @@ mod gpu_bundle;
 mod oracle;
 mod package;
 mod report;
+mod sdk;
 mod update;
 mod vendor;
 mod verify;
@@ -31,13 +32,19 @@ enum Chore {
     Generate,
     /// Print the libraries' features, with commas between them
     Libraries,
-    /// Read the headers of each new row of bindgen/releases.toml, then generate
+    /// Read the headers of each new row of bindgen/releases.toml, or those of an installed SDK, then generate
     Update {
         /// Read these files of bindgen/libraries/ again in every row, as a change to what they bind needs
         units: Vec<String>,
         /// The same for all of them
         #[arg(long, conflicts_with = "units")]
         all: bool,
+        /// The directories of an SDK to add or replace one row from
+        #[arg(long, value_name = "DIR", num_args = 1.., requires = "release", conflicts_with_all = ["units", "all"])]
+        sdk: Vec<PathBuf>,
+        /// Which release that SDK is, such as rocm=7.14.0
+        #[arg(long = "as", value_name = "AXIS=VERSION", requires = "sdk", conflicts_with_all = ["units", "all"])]
+        release: Option<String>,
     },
     /// Prove the bindings against the vendors' headers and libraries
     Verify {
@@ -45,7 +52,7 @@ enum Chore {
         sdk: Vec<PathBuf>,
         #[arg(long, conflicts_with = "sdk")]
         only: Option<verify::Stage>,
-        /// Also fetch and check the libraries whose packages are too large for CI
+        /// Also fetch and check the libraries whose packages are too large for CI, and make the slow checks of `update --sdk`
         #[arg(long, conflicts_with = "sdk")]
         large: bool,
         /// Make only the checks whose names match this regular expression
@@ -86,7 +93,10 @@ fn main() -> ExitCode {
         Chore::Api { record } => record.map_or_else(api::check, |checkout| api::record(&checkout)),
         Chore::Generate => update::generate(),
         Chore::Libraries => writeln!(io::stdout(), "{}", testkit::libraries().join(",")).map_err(Into::into),
-        Chore::Update { units, all } => update::update(&units, all),
+        Chore::Update { sdk, release: Some(name), .. } => {
+            update::add_release(testkit::root(), &sdk, &name, &mut io::stderr())
+        }
+        Chore::Update { units, all, .. } => update::update(&units, all),
         Chore::Verify { sdk, only, large, matching } => {
             verify::verify(&sdk, only, large, Report::of_matching(matching))
         }

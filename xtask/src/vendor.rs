@@ -38,9 +38,10 @@ pub fn includes(config: &Config, fetcher: &Fetcher, axis: &Axis, release: &Relea
     packages.iter().map(|package| Ok(fetcher.get(package, Part::Headers)?.join("include"))).collect()
 }
 
-/// The newest release of each major.
+/// The newest release of each major, of those that have packages.
 pub fn newest_of_each_major(axis: &Axis) -> impl Iterator<Item = &Release> {
-    axis.releases.chunk_by(|a, b| a.major() == b.major()).filter_map(|major| major.last())
+    let majors = axis.releases.chunk_by(|a, b| a.major() == b.major());
+    majors.filter_map(|major| major.iter().rfind(|release| !release.headers.is_empty()))
 }
 
 /// The releases whose real libraries are checked: each that has Debian's, and the newest of each major that has wheels.
@@ -50,6 +51,17 @@ pub fn with_libraries(axis: &Axis) -> impl Iterator<Item = &Release> {
     axis.releases
         .iter()
         .filter(move |release| !release.binaries.is_empty() || is_newest(release) && has_wheels(release))
+}
+
+/// Whether more checks than that of its own headers need a release's packages.
+pub fn is_relied_on(config: &Config, axis: &Axis, release: &Release) -> bool {
+    let Release { label, archives, .. } = release;
+    let is_base = |other: &Axis| other.built_on == Some((axis.name.clone(), label.clone()));
+    *label == axis.default
+        || !archives.is_empty()
+        || config.axes.values().any(is_base)
+        || with_libraries(axis).any(|checked| checked.label == *label)
+        || axis.name == "cuda" && DRIVERS.iter().any(|(_, served)| served == label)
 }
 
 /// The packages of a release that hold this part of these libraries.
@@ -81,9 +93,9 @@ pub fn driver_stub(fetcher: &Fetcher) -> Result<PathBuf> {
     library_in(fetcher, DRIVER_STUB, "libcuda.so")
 }
 
-/// The newest CUDA release of this major.
+/// The newest CUDA release of this major that has packages.
 pub fn newest_cuda(config: &Config, major: u32) -> Result<&Release> {
-    config.axes["cuda"].releases.iter().rfind(|release| release.major() == major).context("no such CUDA")
+    newest_of_each_major(&config.axes["cuda"]).find(|release| release.major() == major).context("no such CUDA")
 }
 
 /// The release that a program gets without a feature. Its NVRTC has no run path.

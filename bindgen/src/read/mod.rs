@@ -23,6 +23,12 @@ use crate::config::{Config, Unit};
 /// The loaded libclang. A process can have one at a time.
 pub struct Reader(Clang);
 
+pub struct Parsed {
+    pub api: Api,
+    /// Every file that it was read from.
+    pub headers: Vec<PathBuf>,
+}
+
 /// A wrapper header and the arguments that it is parsed with.
 struct Source<'a> {
     index: &'a Index<'a>,
@@ -37,7 +43,7 @@ impl Reader {
     }
 
     /// The API of `unit` in the headers under `includes`.
-    pub fn read(&self, config: &Config, unit: &Unit, includes: &[PathBuf]) -> Result<Api> {
+    pub fn read(&self, config: &Config, unit: &Unit, includes: &[PathBuf]) -> Result<Parsed> {
         let wrappers = config.root.join("wrapper-headers");
         let includes = [&[wrappers.join("shims")], includes].concat();
         // As C, the headers leave out every function that takes a half or a bfloat16.
@@ -50,7 +56,17 @@ impl Reader {
         if let Some(error) = errors(&parsed).next() {
             bail!("{error}");
         }
+        let headers = census::headers(&parsed);
+        // The compiler's own search would fill a gap with a header of another release.
+        let is_given = |header: &&PathBuf| includes.iter().chain([&wrappers]).any(|given| header.starts_with(given));
+        if let Some(stray) = headers.iter().find(|header| !is_given(header) && census::is_of_unit(unit, header)) {
+            bail!("the directories lack a header, for which the compiler has taken {}", stray.display());
+        }
         let entities = census::take(config, unit, &parsed);
+        // Older releases may not have had the types that libraries share now.
+        if entities.is_empty() && unit.shared {
+            return Ok(Parsed { api: Api::new(), headers });
+        }
         ensure!(!entities.is_empty(), "the headers declare nothing that {}.toml selects", unit.name);
         let (mut api, mut rest) = (declarations::read(&source, &entities)?, Vec::new());
         for (name, entity) in &entities {
@@ -62,7 +78,7 @@ impl Reader {
             deprecations::read(&mut api, name, entity);
         }
         read_rest(&source, &mut api, &rest, |name| census::is_shared(config, unit, name))?;
-        Ok(api)
+        Ok(Parsed { api, headers })
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail};
 use gpu_linalg_bindgen::config::{Config, Pattern, Rules, Unit, read_toml};
+use gpu_linalg_bindgen::releases::Axis;
 use serde::Deserialize;
 
 /// That file describes the fields.
@@ -14,7 +15,7 @@ pub struct Module {
     pub name: String,
     pub header: String,
     pub source: String,
-    pub version: [String; 2],
+    pub version: Vec<String>,
     pub patch_macros: Option<Pattern>,
     pub owned: Pattern,
     #[serde(default)]
@@ -47,4 +48,11 @@ pub fn load(config: &Config) -> Result<Vec<Module>> {
         Some(name) => bail!("xtask/oracle.toml has [{name}], which is no library"),
         None => taken,
     }
+}
+
+/// The runtime of the toolkit that an axis is, or is built on.
+pub fn runtime(config: &Config, axis: &Axis) -> Result<Module> {
+    let toolkit = config.axes.get(axis.toolkit_name()).and_then(|axis| axis.toolkit.as_ref());
+    let is_runtime = |module: &Module| toolkit.is_some_and(|toolkit| toolkit.runtime == module.name);
+    load(config)?.into_iter().find(is_runtime).with_context(|| format!("no module is the runtime of {}", axis.title))
 }

@@ -31,10 +31,11 @@ impl Verifier {
             });
         });
         self.report.check("the check of an installed SDK", || self.newest_rocm_as_sdk());
+        self.contributions();
         self.planted_faults()
     }
 
-    /// The include directories of the newest release of the family's other major, where a library is bridged to that.
+    /// The include directories of the newest packages of the family's other major, where a library is bridged to that.
     pub(super) fn other_major(&self, axis: &Axis, release: &Release) -> Result<Vec<PathBuf>> {
         let Some(bridged) = self.config.libraries().find(|unit| unit.axis == axis.name && !unit.bridges.is_empty())
         else {
@@ -43,7 +44,9 @@ impl Verifier {
         let own = axis.family(&bridged.library, axis.index(&release.label)?);
         let of_family =
             axis.releases.iter().enumerate().filter(|&(index, _)| axis.family(&bridged.library, index) == own);
-        let other = of_family.map(|(_, other)| other).rfind(|other| other.major() != release.major());
+        let other = of_family
+            .map(|(_, other)| other)
+            .rfind(|other| other.major() != release.major() && other.reads(&bridged.name));
         other.map_or(Ok(Vec::new()), |other| vendor::includes(&self.config, &self.fetcher, axis, other))
     }
 

@@ -1,6 +1,8 @@
 //! Proves the bindings against the vendors' real headers and libraries. It needs no GPU.
 
 mod calls;
+mod checkout;
+mod contributions;
 mod driver;
 mod exports;
 mod faults;
@@ -14,6 +16,8 @@ use anyhow::{Result, ensure};
 use fetch::Fetcher;
 use gpu_linalg_bindgen::config::{Config, Unit};
 use gpu_linalg_bindgen::releases::{Axis, Release};
+
+pub use sdk::SdkCheck;
 
 use crate::oracle::Absences;
 use crate::oracle::modules::{self, Module};

@@ -1,6 +1,12 @@
 //! Brings the API data, the pins and the generated files in line with the table of releases.
 
+mod from_sdk;
+mod place;
+mod review;
+mod table;
+
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
@@ -12,6 +18,8 @@ use gpu_linalg_bindgen::read::Reader;
 use gpu_linalg_bindgen::readings::{Origin, Reading, Readings};
 use gpu_linalg_bindgen::releases::{Axis, Release};
 use testkit::root;
+
+pub use from_sdk::add_release;
 
 use crate::vendor;
 
@@ -68,7 +76,7 @@ fn read_and_write(
             let name = format!("{} of {} {}", unit.name, axis.title, release.label);
             let read = || {
                 eprintln!("reading {name}");
-                let api = reader.read(&config, unit, &vendor::includes(&config, fetcher, axis, release)?)?;
+                let api = reader.read(&config, unit, &vendor::includes(&config, fetcher, axis, release)?)?.api;
                 anyhow::Ok(Reading { origin: Origin::Packages, api })
             };
             let reading = match committed.get(&release.label) {
@@ -99,7 +107,7 @@ fn read_and_write(
     let keys = BTreeSet::from_iter(wanted.iter().map(|(package, part)| package.key(*part)));
     files.insert(PINS.into(), fetcher.pins_text(|key| keys.contains(key)));
     config.unsaved = files;
-    write(&config)
+    write(&config, &self::files(&config)?, &mut io::stderr())
 }
 
 /// Fails at a row that has neither packages nor data, since nothing is known of it.
@@ -136,18 +144,24 @@ fn with_copies(axis: &Axis, unit: &Unit, known: &Readings) -> Result<Readings> {
 
 /// Writes the generated files from the committed data.
 pub fn generate() -> Result<()> {
-    write(&Config::load(root())?)
+    let config = Config::load(root())?;
+    write(&config, &files(&config)?, &mut io::stderr())
 }
 
-fn write(config: &Config) -> Result<()> {
+/// The new data, and all that is generated.
+fn files(config: &Config) -> Result<Files> {
     let mut files = gpu_linalg_bindgen::generate(config)?;
     files.extend(config.unsaved.clone());
-    for path in output::write(root(), &files)? {
-        eprintln!("updated {}", path.display());
+    Ok(files)
+}
+
+fn write(config: &Config, files: &Files, log: &mut dyn Write) -> Result<()> {
+    for path in output::write(&config.root, files)? {
+        writeln!(log, "updated {}", path.display())?;
     }
     for (name, merged) in &Model::load(config)?.0 {
         for attribute in merged.untyped_attributes() {
-            eprintln!("note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml");
+            writeln!(log, "note: give {attribute} its type under [attributes] in bindgen/libraries/{name}.toml")?;
         }
     }
     Ok(())
