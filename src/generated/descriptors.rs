@@ -501,7 +501,7 @@ pub static CUTENSOR: Spec = Spec {
         Version::new(2, 5, 0),
         Version::new(2, 6, 0),
         Version::new(2, 7, 0),
-        Version::new(2, 8, 1),
+        Version::new(2, 8, 0),
         Version::new(2, 9, 0),
     ],
     families: &[Version::new(2, 0, 0)],

@@ -54,11 +54,12 @@ impl<'a> Name<'a> {
         let (axis, title) = (self.axis, &self.axis.title);
         let same_minor = axis.releases.iter().rfind(|release| minor_of(release.version) == minor_of(self.version));
         let version = match (&axis.toolkit, found.values().next()) {
-            // A product has the version of its library.
+            // A product has the version of its library, but a patch may leave the headers alone, as cuTENSOR 2.8.1 does.
             (None, Some(&own)) => {
-                let agrees = if self.has_patch { own == self.version } else { minor_of(own) == minor_of(self.version) };
+                let version = if self.has_patch { self.version } else { own };
+                let agrees = minor_of(own) == minor_of(self.version) && own <= version;
                 ensure!(agrees, "the headers are those of {title} {own}, not of {}", self.version);
-                own
+                version
             }
             _ => {
                 if let Some(Release { version, .. }) = same_minor {
@@ -84,7 +85,7 @@ impl<'a> Name<'a> {
         if let Some(Release { version: known, .. }) = replaced {
             ensure!(
                 *known <= version,
-                "the table has {title} {known}, and a feature stands for its minor's last patch"
+                "{title} {version} is older than the table's {known}, and a feature stands for its minor's last patch"
             );
         }
         found.iter().try_for_each(|(library, &found)| place.check_order(library, found))?;
@@ -153,10 +154,11 @@ mod tests {
 
     #[test]
     fn a_name_is_taken_as_people_type_it() {
-        for name in ["rocm=7.98.0", "rocm=7.98", "ROCm=v7.98.0", " rocm = V7.98 "] {
-            assert_mentions(&outcome(name, &[("hip", "7.2")]), &["hip 7.2", "contradicts ROCm 7.98.0"]);
+        for name in ["rocm=6.9.0", "rocm=6.9", "ROCm=v6.9.0", " rocm = V6.9 "] {
+            assert_eq!(outcome(name, &[("hip", "6.9")]), "rocm-06090 is 6.9.0");
         }
         assert_eq!(outcome("cuTENSOR=2.4", &[("cutensor", "2.4.9")]), "cutensor-02004 is 2.4.9");
+        assert_eq!(outcome("cutensor=2.8.9", &[("cutensor", "2.8.8")]), "cutensor-02008 is 2.8.9");
         assert_eq!(outcome("cuda=12.7", &[("cudart", "12.7")]), "cuda-12070 is 12.7.0");
         assert_eq!(outcome("rocm=10.0.9", &[("hip", "7.15")]), "rocm-10009 is 10.0.9");
         assert_eq!(outcome("rocm=10.99", &[("hip", "7.99")]), "rocm-10990 is 10.99.0");
@@ -170,12 +172,13 @@ mod tests {
             ("rocm=7", &[], "`7` is not a version"),
             ("rocm=7.2.10", &[], "five digits"),
             ("rocm=7.2", &[("hip", "7.2")], "patch too"),
+            ("rocm=6.9", &[("hip", "6.4")], "hip 6.4, which contradicts ROCm 6.9.0"),
             ("rocm=10.99", &[("hip", "7.15")], "hip 7.15, which contradicts"),
             ("cuda=13.0.3", &[("cudart", "13.1")], "cudart 13.1, which contradicts"),
             ("cuda=13.0.0", &[("cudart", "13.0")], "last patch"),
             ("cuda=13.0.9", &[("cudart", "13.0"), ("cublas", "13.1.0")], "older than"),
             ("cuda=13.0.9", &[("cudart", "13.0"), ("cublas", "13.9.0")], "newer than"),
-            ("cutensor=2.4.1", &[("cutensor", "2.4.0")], "those of cuTENSOR 2.4.0"),
+            ("cutensor=2.4.1", &[("cutensor", "2.4.2")], "those of cuTENSOR 2.4.2"),
             ("cusparselt=0.7.1", &[("cusparselt", "0.7.1")], "`families`"),
         ] {
             assert_mentions(&outcome(name, found), &[cause]);

@@ -161,7 +161,7 @@ impl Verifier {
         let (free, (_, default)) = (axis.releases.iter().rfind(is_free), self.default_row("cutensor")?);
         let release @ Release { label, version: Version([major, minor, _]), .. } = free.context("no row is free")?;
         let (sdk, name) = (self.as_sdk(axis, release)?, format!("cutensor={label}"));
-        checkout.add(&sdk, &name)?;
+        checkout.add(&sdk, &format!("cutensor={}", release.version))?;
         ensure!(checkout.origin("cutensor", label)? == Origin::Packages, "the same headers replaced the packages");
 
         let later = overlay(&[("cutensor.h", "", &redefine("CUTENSOR_PATCH", 77))])?;

@@ -63,13 +63,15 @@ impl Verifier {
         Ok(())
     }
 
-    /// The packages of a release as the directories of an SDK, with the wanted libraries if Debian has them.
+    /// The packages of a release as the directories of an SDK, with those of Debian's libraries that are not large.
     pub(super) fn as_sdk(&self, axis: &Axis, release: &Release) -> Result<Vec<PathBuf>> {
         let includes = vendor::includes(&self.config, &self.fetcher, axis, release)?;
         let mut directories =
             Vec::from_iter(includes.iter().filter_map(|include| include.parent().map(Path::to_owned)));
         if release.binaries.iter().any(|package| package.starts_with("apt/")) {
-            let entries = vendor::entries(&self.fetcher, release, &self.libraries_in(axis, release), Part::Libraries)?;
+            let mut libraries = self.libraries_in(axis, release);
+            libraries.retain(|unit| !unit.is_large);
+            let entries = vendor::entries(&self.fetcher, release, &libraries, Part::Libraries)?;
             directories.extend(entries.iter().map(|entry| entry.join("usr")));
         }
         Ok(directories)
