@@ -25,6 +25,19 @@ fn changed(file: &str, from: &str, to: &str) -> TempDir {
     copy
 }
 
+/// The configuration with these lines of API data in one unit, from the release `since` on.
+fn with_lines(unit: &str, since: &str, lines: &str) -> Config {
+    let mut config = Config::load(root()).unwrap();
+    let unit = &config.units[unit];
+    let mut readings = Readings::load(&config, unit).unwrap();
+    let more = Readings::parse(&format!("release {since} packages\n{lines}")).unwrap();
+    for (_, reading) in &mut readings.0[config.axis(unit).index(since).unwrap()..] {
+        reading.api.extend(more.get(since).unwrap().api.clone());
+    }
+    config.unsaved.insert(Readings::path(unit), readings.to_text().unwrap());
+    config
+}
+
 #[test]
 fn the_generated_files_are_up_to_date() {
     let stale = output::stale(root(), &generate(&Config::load(root()).unwrap()).unwrap()).unwrap();
@@ -57,10 +70,8 @@ fn every_attribute_has_a_type() {
 
 #[test]
 fn a_negative_enumerator_in_a_new_release_does_not_change_its_enums_type() {
-    let later =
-        "13.0.. enum cudaLimit i32\n13.0.. enumerator cudaLimitOdd cudaLimit = -1\n11.2..12.9 enum cudaLimit u32";
-    let copy = changed("api/cudart.txt", "11.2.. enum cudaLimit u32", later);
-    let files = generate(&Config::load(copy.path()).unwrap()).unwrap();
+    let later = "13.0 enum cudaLimit i32\n13.0 enumerator cudaLimitOdd cudaLimit = -1";
+    let files = generate(&with_lines("cudart", "13.0", later)).unwrap();
     assert_mentions(
         &files[Path::new("src/generated/cudart/enums.rs")],
         &["cudaLimit(u32)", "cudaLimitOdd = 4294967295"],
@@ -69,11 +80,18 @@ fn a_negative_enumerator_in_a_new_release_does_not_change_its_enums_type() {
 
 #[test]
 fn a_new_conflict_in_a_runtime_is_a_new_line_to_accept() {
-    let lines = |root: &Path| conflicts::inside_families(&Model::load(&Config::load(root).unwrap()).unwrap());
+    let lines = |config: Config| conflicts::inside_families(&Model::load(&config).unwrap());
     // Its value already changes in 12.1, and accepting that must not accept another change.
-    let later = "13.2.. const cudaDeviceMask u32 = 511\n12.1..13.1 const cudaDeviceMask";
-    let copy = changed("api/cudart.txt", "12.1.. const cudaDeviceMask", later);
-    assert_eq!(Vec::from_iter(&lines(copy.path()) - &lines(root())), ["cudart 13.2 cudaDeviceMask Value"]);
+    let later = with_lines("cudart", "13.2", "13.2 const cudaDeviceMask u32 = 511");
+    let new = &lines(later) - &lines(Config::load(root()).unwrap());
+    assert_eq!(Vec::from_iter(new), ["cudart 13.2 cudaDeviceMask Value"]);
+}
+
+#[test]
+fn a_row_and_a_stand_in_for_it_have_one_feature() {
+    let copy = changed("releases.toml", "stand_ins = [", "stand_ins = [\"13.0\", ");
+    let features = Vec::from_iter(Config::load(copy.path()).unwrap().axes["cuda"].features());
+    assert_eq!(features.iter().filter(|&feature| feature == "cuda-13000").count(), 1);
 }
 
 #[test]
@@ -112,9 +130,9 @@ fn an_items_page_has_its_replacement_and_a_keys_its_functions() {
 #[test]
 fn a_mistake_in_the_input_is_an_error_that_names_it() {
     for (file, from, to, parts) in [
-        ("releases.toml", "\"12.0.1\"", "\"12.x\"", ["releases.toml", "12.x"]),
-        ("releases.toml", "\"12.0.1\"", "\"12.9.9\"", ["releases.toml", "oldest first"]),
-        ("releases.toml", "\"12.6.3\"", "\"12.7.0\"", ["cublas", "cargo xtask update"]),
+        ("releases.toml", "\"13.0.3\"", "\"12.x\"", ["releases.toml", "12.x"]),
+        ("releases.toml", "\"13.0.3\"", "\"11.9.9\"", ["releases.toml", "oldest first"]),
+        ("releases.toml", "\"12.8.2\"", "\"12.7.0\"", ["cublas", "cargo xtask update"]),
         ("releases.toml", "headers = [\"apt", "header = [\"apt", ["releases.toml", "header"]),
         (
             "libraries/cublaslt.toml",
@@ -152,6 +170,7 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
         ("libraries/cusparselt.toml", "MAX_ID\"]", "MOST_ID\"]", ["cusparselt.toml", "MOST_ID"]),
         ("libraries/hip.toml", "since = \"7.0.2\"", "since = \"6.0.2\"", ["hipGetLastError", "both sides"]),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
+        ("releases.toml", "default = \"2.3\"", "default = \"2.99\"", ["releases.toml", "cuTENSOR 2.99"]),
         ("api/hip.txt", " fn hipFree ", ",6.0.9 fn hipFree ", ["hip.txt", "6.0.9"]),
         ("api/hip.txt", " fn hipFree ", ",6.4.3 fn hipFree ", ["hip.txt", "hipFree in 6.4.3 too"]),
         ("api/hip.txt", "7.2.4 packages", "7.2.4 guessed", ["hip.txt", "an origin is"]),

@@ -48,3 +48,33 @@ pub fn accepted_conflicts(model: &Model<'_>, text: &str) -> Result<String> {
     );
     Ok(comments.into_iter().chain(found.iter().map(String::as_str)).map(|line| format!("{line}\n")).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use gpu_linalg_bindgen::config::Config;
+    use gpu_linalg_bindgen::readings::Readings;
+    use testkit::{assert_mentions, root};
+
+    use super::*;
+
+    #[test]
+    fn every_difference_is_listed_and_what_the_next_release_lacks() {
+        let releases = "release old packages\nrelease new packages\nrelease next packages\n";
+        let lines = "old.. opaque same\nold opaque gone\nnew opaque lost\nnew.. opaque stays\n\
+                     old const N u32 = 1\nnew const N u32 = 2";
+        let readings = Readings::parse(&format!("{releases}{lines}")).unwrap();
+        let [old, new, next] = ["old", "new", "next"].map(|label| &readings.get(label).unwrap().api);
+        let expected = "  - const N u32 = 1\n  + const N u32 = 2\n  - opaque gone\n  + opaque lost\n  + opaque stays\n";
+        assert_eq!(differences(old, new), expected);
+        assert_eq!(lost_again(old, new, next), ["lost"]);
+    }
+
+    #[test]
+    fn an_accepted_conflict_may_move_or_go_but_none_may_come() {
+        let (config, text) = (Config::load(root()).unwrap(), std::fs::read_to_string(root().join(ACCEPTED)).unwrap());
+        let (model, line) = (Model::load(&config).unwrap(), "cudart 13.0 cudaMemAdvise Signature\n");
+        let moved = text.replace(line, "cudart 13.1 cudaMemAdvise Signature\ncudart 13.1 cudaGone Layout\n");
+        assert_eq!(accepted_conflicts(&model, &moved).unwrap(), text);
+        assert_mentions(&accepted_conflicts(&model, &text.replace(line, "")).unwrap_err().to_string(), &[line.trim()]);
+    }
+}
