@@ -168,7 +168,7 @@ fn a_mistake_in_the_input_is_an_error_that_names_it() {
         ),
         ("libraries/rocsparse.toml", "spmv_input_.set", "spmv_input_.get", ["rocsparse_spmv_set_input", "const void*"]),
         ("libraries/cusparselt.toml", "MAX_ID\"]", "MOST_ID\"]", ["cusparselt.toml", "MOST_ID"]),
-        ("libraries/hip.toml", "since = \"7.0.2\"", "since = \"6.0.2\"", ["hipGetLastError", "both sides"]),
+        ("libraries/hip.toml", "[\"hipGetLastError\"", "[\"hipSuccess\"", ["hipSuccess", "both sides"]),
         ("api/hip.txt", " fn hipFree ", " function hipFree ", ["hip.txt", "`function`"]),
         ("releases.toml", "default = \"2.3\"", "default = \"2.99\"", ["releases.toml", "cuTENSOR 2.99"]),
         ("api/hip.txt", " fn hipFree ", ",6.0.9 fn hipFree ", ["hip.txt", "6.0.9"]),

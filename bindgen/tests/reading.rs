@@ -75,4 +75,10 @@ fn each_construct_is_read_or_refused_by_name() {
         let error = read(header).err().unwrap_or_else(|| panic!("`{header}` was accepted"));
         assert_mentions(&error, &[if header.starts_with("this") { "cutensor.h:2" } else { "odd" }]);
     }
+
+    let elsewhere = tempfile::tempdir().unwrap();
+    let stray = elsewhere.path().join("cutensor.h");
+    fs::write(&stray, "").unwrap();
+    let error = read(&format!("#include {stray:?}")).unwrap_err();
+    assert_mentions(&error, &["lack a header", stray.to_str().unwrap()]);
 }
