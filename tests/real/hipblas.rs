@@ -1,4 +1,4 @@
-//! hipBLAS, with a real handle over a stand-in for the GPU.
+//! hipBLAS, with a real handle over a mock of the GPU.
 
 use std::ptr::null_mut;
 

@@ -1,4 +1,4 @@
-//! hipBLASLt over a stand-in for the GPU. Its log shows the arguments that it received.
+//! hipBLASLt over a mock of the GPU. Its log shows the arguments that it received.
 
 use std::collections::BTreeSet;
 use std::ptr::{null, null_mut};

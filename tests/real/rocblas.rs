@@ -1,4 +1,4 @@
-//! rocBLAS over a stand-in for the GPU. Its trace log shows the arguments that it received.
+//! rocBLAS over a mock of the GPU. Its trace log shows the arguments that it received.
 //!
 //! Each call has a size that makes the library return before it would run a kernel.
 
@@ -119,7 +119,7 @@ fn mixed_type_helpers_pass_each_argument() {
 #[ignore = "needs AMD's library: run `cargo xtask verify`"]
 fn a_handle_keeps_its_stream_and_pointer_mode() {
     let (mut stream, mut mode) = (null_mut(), rocblas_pointer_mode_host);
-    // SAFETY: the stand-in never looks into a stream.
+    // SAFETY: the mock never looks into a stream.
     with_handle(|handle| unsafe {
         result::set_stream(handle, 0x5000 as _).unwrap();
         result::set_pointer_mode(handle, rocblas_pointer_mode_device).unwrap();

@@ -1,4 +1,4 @@
-//! rocSOLVER with a real rocBLAS handle, over a stand-in for the GPU.
+//! rocSOLVER with a real rocBLAS handle, over a mock of the GPU.
 
 use std::ptr::null_mut;
 

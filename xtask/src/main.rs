@@ -71,7 +71,7 @@ enum Chore {
     Package,
     /// Test on aarch64 and Windows, and check other targets and the oldest Rust
     Cross {
-        /// Only check that the crate compiles with the oldest Rust, for Linux, Windows and aarch64
+        /// Only compile with the oldest Rust, and run the programs for Windows with mocks and CUDA 12
         #[arg(long)]
         quick: bool,
     },

@@ -18,6 +18,59 @@ pub const DRIVER_STUB: &str = "conda cuda-driver-dev_linux-64 12.9.79";
 /// The build of cuDSS for the older CUDA major. It is large.
 pub const CUDSS_FOR_CUDA_12: &str = "pip nvidia-cudss-cu12 1.0.0.35";
 
+/// NVRTC as one kind of install has it.
+pub struct Compiler {
+    pub major: u32,
+    pub package: &'static str,
+    /// The packages of the runtime's headers, of `crt/` and of CCCL.
+    pub headers: [&'static str; 3],
+}
+
+pub const COMPILER_WHEELS: [Compiler; 2] = [
+    Compiler {
+        major: 12,
+        package: "pip nvidia-cuda-nvrtc-cu12 12.9.86",
+        headers: [
+            "pip nvidia-cuda-runtime-cu12 12.9.79",
+            "pip nvidia-cuda-nvcc-cu12 12.9.86",
+            "pip nvidia-cuda-cccl-cu12 12.9.27",
+        ],
+    },
+    Compiler {
+        major: 13,
+        package: "pip nvidia-cuda-nvrtc 13.0.88",
+        headers: ["pip nvidia-cuda-runtime 13.0.96", "pip nvidia-cuda-crt 13.0.88", "pip nvidia-cuda-cccl 13.0.85"],
+    },
+];
+
+pub const CONDA_COMPILERS: [Compiler; 2] = [
+    Compiler {
+        major: 12,
+        package: "conda cuda-nvrtc 12.6.85",
+        headers: [
+            "conda cuda-cudart-dev_linux-64 12.6.77",
+            "conda cuda-crt-dev_linux-64 12.6.85",
+            "conda cuda-cccl_linux-64 12.6.77",
+        ],
+    },
+    Compiler {
+        major: 13,
+        package: "conda cuda-nvrtc 13.2.78",
+        headers: [
+            "conda cuda-cudart-dev_linux-64 13.2.75",
+            "conda cuda-crt-dev_linux-64 13.2.78",
+            "conda cuda-cccl_linux-64 13.2.75",
+        ],
+    },
+];
+
+impl Compiler {
+    pub fn parts(&self) -> Result<Vec<(Package, Part)>> {
+        let headers = parse(&self.headers)?.into_iter().map(|package| (package, Part::InstalledHeaders));
+        Ok(headers.chain([(self.package.parse()?, Part::Libraries)]).collect())
+    }
+}
+
 pub fn parse(packages: &[impl AsRef<str>]) -> Result<Vec<Package>> {
     packages.iter().map(|text| text.as_ref().parse()).collect()
 }
@@ -42,6 +95,11 @@ pub fn includes(config: &Config, fetcher: &Fetcher, axis: &Axis, release: &Relea
 pub fn newest_of_each_major(axis: &Axis) -> impl Iterator<Item = &Release> {
     let majors = axis.releases.chunk_by(|a, b| a.major() == b.major());
     majors.filter_map(|major| major.iter().rfind(|release| !release.headers.is_empty()))
+}
+
+/// The newest release that has packages.
+pub fn newest(axis: &Axis) -> Result<&Release> {
+    newest_of_each_major(axis).last().with_context(|| format!("no release of {} has packages", axis.title))
 }
 
 /// The releases whose real libraries are checked: each that has Debian's, and the newest of each major that has wheels.
@@ -113,10 +171,17 @@ pub fn cuda_environment(fetcher: &Fetcher, major: u32, libraries: &[&str]) -> Re
 
 /// The wheels whose `.lib` files and headers are used: the newest runtimes of CUDA 12 and 13, and cuTENSOR.
 pub fn windows_sdks(config: &Config) -> Result<Vec<Package>> {
-    let cutensor = config.axes["cutensor"].releases.last().context("an axis has a release")?;
+    let cutensor = newest(&config.axes["cutensor"])?;
     let wheels = |release, name: &str| packages(release, &[&config.units[name]], Part::Dlls);
     let runtime = |major| wheels(newest_cuda(config, major)?, "cudart");
     Ok([runtime(12)?, runtime(13)?, wheels(cutensor, "cutensor")?].concat())
+}
+
+/// The package of the headers that hipRTC's kernels include.
+pub fn hip_headers(release: &Release) -> Result<Vec<Package>> {
+    let mut packages = parse(&release.headers)?;
+    packages.retain(|package| package.name == "libamdhip64-dev");
+    Ok(packages)
 }
 
 /// Everything that needs a pin.
@@ -134,9 +199,15 @@ pub fn everything(config: &Config) -> Result<Vec<(Package, Part)>> {
             add(packages(release, &libraries, part)?, part);
         }
     }
+    for release in with_libraries(&config.axes["rocm"]) {
+        add(hip_headers(release)?, Part::InstalledHeaders);
+    }
     add(windows_sdks(config)?, Part::WindowsSdk);
     add(parse(&[CUTENSOR_WITH_BROKEN_RUN_PATH, DRIVER_STUB, CUDSS_FOR_CUDA_12])?, Part::Libraries);
     add(parse(&DRIVERS.map(|(driver, _)| driver))?, Part::Libraries);
     add(packages(default_cuda(config)?, &[&config.units["nvrtc"]], Part::Libraries)?, Part::Libraries);
+    for compiler in COMPILER_WHEELS.iter().chain(&CONDA_COMPILERS) {
+        wanted.extend(compiler.parts()?);
+    }
     Ok(wanted)
 }

@@ -23,7 +23,10 @@ pub struct Package {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
+    /// Moved to the top, as `include`.
     Headers,
+    /// The same, each where an install has it.
+    InstalledHeaders,
     /// For x86-64 Linux.
     Libraries,
     /// For x86-64 Windows.
@@ -81,14 +84,16 @@ impl Part {
         if ["nvblas", "cusolverMg", "cutensorMg", "cutensorMp", ".alt."].iter().any(|unused| name.contains(unused)) {
             return None;
         }
+        let is_header = path.iter().any(|part| part == "include");
         let is_wanted = match self {
             Self::Headers => {
                 let inside: PathBuf = path.iter().skip_while(|&part| part != "include").collect();
                 return Some(inside).filter(|inside| inside.starts_with("include"));
             }
+            Self::InstalledHeaders => is_header,
             Self::Libraries => name.ends_with(".so") || name.contains(".so."),
             Self::Dlls => name.ends_with(".dll"),
-            Self::WindowsSdk => name.ends_with(".lib") || path.iter().any(|part| part == "include"),
+            Self::WindowsSdk => name.ends_with(".lib") || is_header,
             Self::Archives => name.ends_with(".a"),
         };
         is_wanted.then(|| path.to_owned())

@@ -58,7 +58,7 @@ fn add(program: &Path, bundle: &Path, name: &str) -> Result<()> {
 
 fn examples(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()> {
     let config = Config::load(root())?;
-    let newest = config.axes["cusparselt"].releases.last().context("an axis has a release")?;
+    let newest = vendor::newest(&config.axes["cusparselt"])?;
     let sparse_lt = vendor::entries(fetcher, newest, &[&config.units["cusparselt"]], Part::Libraries)?.remove(0);
     let (stub, target) = (vendor::driver_stub(fetcher)?, scratch("gpu")?);
     let cargo = |subcommand: &str, features: &str| {

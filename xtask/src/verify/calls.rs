@@ -62,6 +62,7 @@ impl Verifier {
         }
         self.across_cuda_majors();
         self.driver_calls();
+        self.kernels();
         self.report.check("calls into an NVRTC wheel that has no run path", || {
             self.in_wheels(vendor::default_cuda(&self.config)?, &[&self.config.units["nvrtc"]], &["dynamic-loading"])
         });
@@ -106,8 +107,7 @@ impl Verifier {
 
     fn in_both_cudss(&self, major: u32) -> Result<String> {
         let cudss = &self.config.units["cudss"];
-        let mut wheels =
-            self.wheels(self.config.axis(cudss).releases.last().context("an axis has a release")?, &[cudss])?;
+        let mut wheels = self.wheels(vendor::newest(self.config.axis(cudss))?, &[cudss])?;
         wheels.push(self.fetcher.get(&vendor::CUDSS_FOR_CUDA_12.parse()?, Part::Libraries)?);
         for installed in [12, 13] {
             wheels.extend(self.wheels(vendor::newest_cuda(&self.config, installed)?, &[cudss])?);
@@ -155,8 +155,11 @@ impl Verifier {
         let modules = self.callable_in(axis, release);
         let packages = vendor::packages(release, &modules, Part::Libraries)?;
         let dependencies = [self.fetcher.dependencies(suite, &packages)?];
-        let entries =
+        let mut entries =
             [&vendor::entries(&self.fetcher, release, &modules, Part::Libraries)?[..], &dependencies].concat();
+        for package in vendor::hip_headers(release)? {
+            entries.push(self.fetcher.get(&package, Part::InstalledHeaders)?);
+        }
         let directory_of = |entries| self.fetcher.install(entries).map(|tree| tree.join("usr/lib/x86_64-linux-gnu"));
         let libraries = directory_of(&entries)?;
         // The loader must find AMD's libraries for each other by itself.
@@ -164,13 +167,9 @@ impl Verifier {
 
         let work = scratch("rocm")?;
         fs::remove_dir_all(&work).and_then(|()| fs::create_dir(&work))?;
-        let stand_in = work.join("libstand_in.so");
+        let mock_gpu = work.join("libmock_gpu.so");
         let mut compile = compiler(&vendor::includes(&self.config, &self.fetcher, axis, release)?);
-        compile
-            .args(["-shared", "-fPIC", "-o"])
-            .arg(&stand_in)
-            .arg(root().join("xtask/assets/hip_stand_in.cpp"))
-            .text()?;
+        compile.args(["-shared", "-fPIC", "-o"]).arg(&mock_gpu).arg(root().join("xtask/assets/mock_gpu.cpp")).text()?;
 
         let mut command = tests(&modules, &[&axis.feature(release.version), mode])?;
         for module in names(&modules) {
@@ -178,7 +177,7 @@ impl Verifier {
         }
         // They need a newer C library than the machine may have, so they get Debian's own.
         for variable in ["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", "TESTKIT_RUNNER"] {
-            command.env(variable, runner(&on_the_path, &stand_in));
+            command.env(variable, runner(&on_the_path, &mock_gpu));
         }
         command.env("RUSTFLAGS", "-Clink-arg=-Wl,--allow-shlib-undefined");
         command.env("CARGO_TARGET_DIR", scratch("real-rocm")?);

@@ -7,6 +7,7 @@ mod driver;
 mod exports;
 mod faults;
 mod headers;
+mod kernels;
 mod sdk;
 
 use std::fs;

@@ -28,7 +28,7 @@ impl Wheels {
             if vendor::base(&config, axis)?
                 .is_some_and(|(base, built_on)| base.name == "cuda" && built_on.major() == major)
             {
-                releases.extend(axis.releases.last().map(|newest| (axis, newest)));
+                releases.push((axis, vendor::newest(axis)?));
             }
         }
         let with_sdk = vendor::windows_sdks(&config)?;
