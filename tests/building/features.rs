@@ -68,13 +68,13 @@ fn an_override_settles_a_dispute_and_reaches_the_macros_and_build_scripts() {
     // Nothing may rest on a warning being seen.
     assert_mentions(&success(&mut run("")), &["new 1 0 12.8/2.3/7.1", "cuda-12080 over the feature cuda-11080"]);
     assert_mentions(&success(&mut run("11.8")), &["old 1 0 11.8/2.3/7.1", "chosen by GPU_LINALG_CUDA_VERSION=11.8"]);
-    assert_mentions(&failure(&mut run("latest")), &["\"latest\" is not a version", "11.2, 11.7"]);
+    assert_mentions(&failure(&mut run("latest")), &["\"latest\" is not a version", "11.7, 11.8"]);
 }
 
 #[test]
 fn a_macro_refuses_a_version_that_is_not_in_the_table() {
     let (project, _) = project("bad_macro", &[], "gpu_linalg_sys::if_cuda! { >= 12.7 {} }\nfn main() {}");
-    assert_mentions(&failure(&mut project.cargo("check")), &["if_cuda! takes one of 11.2, 11.7"]);
+    assert_mentions(&failure(&mut project.cargo("check")), &["if_cuda! takes one of 11.", "12.6, 12.8"]);
 }
 
 #[test]

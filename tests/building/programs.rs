@@ -211,7 +211,7 @@ fn outside_python_the_system_path_comes_before_the_wheels() {
 #[test]
 fn the_runtime_of_11_6_is_guarded_as_that_of_11_7_and_earlier_ones_are_not() {
     let main = r#"fn main() { println!("{}", unsafe { gpu_linalg_sys::cudart::culib() }.provides("cudaCreateTextureObject")) }"#;
-    let (project, root) = project("cuda_11_6", &["cudart", "cuda-11060", "dynamic-loading"], main);
+    let (project, root) = project("cuda_11_6", &["cudart", "cuda-11020", "dynamic-loading"], main);
     success(&mut project.cargo("build"));
     for (version, expected) in [("11.3.109", true), ("11.5.117", true), ("11.6.55", false), ("11.7.99", false)] {
         let file = mocks::write(root.join(format!("libcudart.so.{version}")), &mocks::bytes("cudart11", [0; 3]));

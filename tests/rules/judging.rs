@@ -130,7 +130,6 @@ fn the_sigmoid_epilogue_of_rocm_7_2_holds_only_from_7_2_1_to_7_2_4() {
 #[cfg(feature = "cusolver")]
 fn a_version_counts_as_the_release_before_it_in_its_own_family() {
     for (spec, version, label) in [
-        (&CUSOLVER, "11.3.5", "11.2"),
         (&CUSOLVER, "11.4", "11.7"),
         (&CUSOLVER, "11.4.1", "11.8"),
         (&CUSOLVER, "11.4.2", "12.0"),
@@ -142,6 +141,8 @@ fn a_version_counts_as_the_release_before_it_in_its_own_family() {
     ] {
         assert_eq!(spec.release_of(identity(spec, version)), Some(release(spec, label)), "{version}");
     }
+    let before_11_7 = CUDA_AXIS.all().rfind(|&earlier| earlier < release(&CUSOLVER, "11.7"));
+    assert_eq!(CUSOLVER.release_of(identity(&CUSOLVER, "11.3.5")), before_11_7);
     let candidates = ["11.7", "11.8", "12.0", "12.1"].map(|label| release(&CUSOLVER, label));
     assert_eq!(CUSOLVER.releases_like(identity(&CUSOLVER, "11.4")), candidates, "the minor is in both families");
 }

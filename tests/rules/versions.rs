@@ -47,14 +47,21 @@ fn linked_to(spec: &Spec, version: &str) -> Build {
     Build { links: true, install: Some((spec.name, version.to_owned())), ..Build::default() }
 }
 
+/// The axis with only these releases, so that its gaps stay when rows are added.
+fn with_releases(axis: &'static Axis, releases: &[&str]) -> &'static Axis {
+    let releases = Vec::from_iter(releases.iter().map(|text| PartialVersion::parse(text).unwrap().version));
+    Box::leak(Box::new(Axis { releases: releases.leak(), default: Release(0), ..*axis }))
+}
+
 #[test]
 fn an_install_or_a_feature_that_is_not_in_the_table_is_warned_of() {
     let warnings = |build: Build| build.choose(&CUDA_AXIS).unwrap().warnings.concat();
     assert_mentions(&warnings(linked_to(&CUBLAS, "13.99.0")), &["13.99.0", "not in the table: using CUDA 13."]);
-    assert_mentions(&warnings(linked_to(&CUBLAS, "11.6.5")), &["11.6.5", "not in the table: using CUDA 11.2"]);
+    // There never was a CUDA 12.7, so no row will be added for it.
+    assert_mentions(&warnings(linked_to(&CUBLAS, "12.7.5")), &["12.7.5", "not in the table: using CUDA 12.6"]);
     assert_mentions(
-        &warnings(Build { features: vec![11_040], ..Build::default() }),
-        &["cuda-11040", "using CUDA 11.2"],
+        &warnings(Build { features: vec![12_070], ..Build::default() }),
+        &["cuda-12070", "using CUDA 12.6"],
     );
     assert_mentions(&warnings(Build { detects: true, ..Build::default() }), &["found no install of CUDA"]);
     for quiet in [linked_to(&CUBLAS, "12.8.4"), linked_to(&CUBLAS, "12"), Build { links: true, ..Build::default() }] {
@@ -72,25 +79,28 @@ fn the_defaults_never_change() {
 
 #[test]
 fn an_override_has_three_spellings_and_falls_to_the_nearest_release() {
+    let cuda = with_releases(&CUDA_AXIS, &["11.2.2", "11.7.1", "12.6.3", "12.8.1", "12.9.1", "13.0.3"]);
+    let cutensor = with_releases(&CUTENSOR_AXIS, &["2.0.2", "2.2.0", "2.3.1"]);
+    let rocm = with_releases(&ROCM_AXIS, &["6.0.2", "6.1.5", "6.4.3", "7.2.1", "7.2.2", "7.2.4", "10.0.0"]);
     for (axis, text, label, warns) in [
-        (&CUDA_AXIS, "12.8", "12.8", false),
-        (&CUDA_AXIS, "12.8.1", "12.8", false),
-        (&CUDA_AXIS, "12080", "12.8", false),
-        (&CUDA_AXIS, " 12.8\r", "12.8", false),
-        (&CUDA_AXIS, "12.7", "12.6", true),
-        (&CUDA_AXIS, "11.5", "11.2", true),
-        (&CUDA_AXIS, "11.0", "11.2", true),
-        (&CUDA_AXIS, "12.99", "12.9", true),
-        (&CUTENSOR_AXIS, "02003", "2.3", false),
-        (&CUTENSOR_AXIS, "2.1", "2.0", true),
+        (cuda, "12.8", "12.8", false),
+        (cuda, "12.8.1", "12.8", false),
+        (cuda, "12080", "12.8", false),
+        (cuda, " 12.8\r", "12.8", false),
+        (cuda, "12.7", "12.6", true),
+        (cuda, "11.5", "11.2", true),
+        (cuda, "11.0", "11.2", true),
+        (cuda, "12.99", "12.9", true),
+        (cutensor, "02003", "2.3", false),
+        (cutensor, "2.1", "2.0", true),
         (&CUSPARSELT_AXIS, "00009", "0.9", false),
         (&CUSPARSELT_AXIS, "0.10", "0.10", false),
-        (&ROCM_AXIS, "10000", "10.0.0", false),
-        (&ROCM_AXIS, "6.1.2", "6.1.5", true),
-        (&ROCM_AXIS, "7.2", "7.2.4", true),
-        (&ROCM_AXIS, "7.2.0", "7.2.1", true),
-        (&ROCM_AXIS, "07022", "7.2.2", false),
-        (&ROCM_AXIS, "6.9", "6.4.3", true),
+        (rocm, "10000", "10.0.0", false),
+        (rocm, "6.1.2", "6.1.5", true),
+        (rocm, "7.2", "7.2.4", true),
+        (rocm, "7.2.0", "7.2.1", true),
+        (rocm, "07022", "7.2.2", false),
+        (rocm, "6.9", "6.4.3", true),
     ] {
         let choice = overridden(text).choose(axis).unwrap();
         assert_eq!(
@@ -107,7 +117,7 @@ fn a_bad_override_lists_the_choices() {
         ["12", "twelve", "12.", ".8", "12..8", "12.8.1.1", "v12.8", "12,8", "-12.8", "10.2", "99.0", "99999999999", " "]
     {
         let error = overridden(text).choose(&CUDA_AXIS).err().unwrap_or_else(|| panic!("{text:?} was accepted"));
-        assert_mentions(&error, &["GPU_LINALG_CUDA_VERSION", text, "11.2, 11.7, 11.8"]);
+        assert_mentions(&error, &["GPU_LINALG_CUDA_VERSION", text, "11.7, 11.8, 12.0"]);
     }
 }
 
@@ -117,7 +127,7 @@ fn a_librarys_version_is_mapped_through_the_table() {
         (&CUBLASLT, "13.1.1.3", "13.0"),
         (&CUBLAS, "13.0.0", "13.0"),
         (&CUBLAS, "13.4.1", "13.2"),
-        (&CUBLAS, "11.6.5", "11.2"),
+        (&CUBLAS, "12.7.5", "12.6"),
         (&CUBLAS, "11.11.3", "11.8"),
         (&CUBLAS, "12", "12.0"),
         (&CUDART, "13.1.80", "13.1"),
