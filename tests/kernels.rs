@@ -82,10 +82,8 @@ fn it_loads_before_or_after_a_runtime_of_another_major() {
                     unsafe { libraries[usize::from(index - b'0')].load() }.unwrap();
                 }
                 // SAFETY: as above.
-                assert_eq!(
-                    libraries.map(|library| unsafe { library.load() }.unwrap().version().unwrap().major),
-                    [13, 12]
-                );
+                let loaded = libraries.map(|library| unsafe { library.load() }.unwrap());
+                assert_eq!(loaded.map(|loaded| loaded.version().unwrap().major), [13, 12]);
                 compile(c"__global__ void f() {}", &[]).unwrap();
             },
         );

@@ -60,3 +60,17 @@ fn config_keys_round_trip() {
         round_trip!(attr::CUDSS_CONFIG_DEVICE_COUNT, [config], 2);
     }
 }
+
+#[test]
+#[ignore = "needs NVIDIA's library: run `cargo xtask verify`"]
+fn the_devices_are_read_with_room_for_their_count_and_not_with_an_empty_slice() {
+    let (config, mut read) = (config(), [9; 2]);
+    // SAFETY: the configuration is live.
+    unsafe {
+        attr::CUDSS_CONFIG_DEVICE_COUNT.set(config, 2).unwrap();
+        let error = attr::CUDSS_CONFIG_DEVICE_INDICES.get(config, &mut []).unwrap_err();
+        assert_eq!(error, CUDSS_STATUS_INVALID_VALUE.result().unwrap_err());
+        assert_eq!(attr::CUDSS_CONFIG_DEVICE_INDICES.get(config, &mut read), Ok(2));
+    }
+    assert_eq!(read, [0, 1]);
+}
