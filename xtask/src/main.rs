@@ -78,13 +78,7 @@ enum Chore {
     /// Build the examples and the benchmark that need an NVIDIA GPU into gpu-bundle/
     GpuBundle,
     /// Measure this crate beside cudarc and rocmrc
-    Bench {
-        #[arg(long)]
-        only: Option<bench::Table>,
-        /// How many builds each median is of
-        #[arg(long, default_value = "3")]
-        runs: std::num::NonZeroUsize,
-    },
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -104,7 +98,7 @@ fn main() -> ExitCode {
         Chore::Package => package::check(),
         Chore::Cross { quick } => cross::check(quick),
         Chore::GpuBundle => gpu_bundle::build(),
-        Chore::Bench { only, runs } => bench::bench(only, runs.get()),
+        Chore::Bench(options) => bench::bench(&options),
     };
     outcome.map_or_else(
         |error| {

@@ -13,7 +13,7 @@ use gpu_linalg_bindgen::readings::Readings;
 use testkit::{Project, Run, root};
 use wait4::Wait4;
 
-use super::{SMALL, median};
+use super::{Comparison, SMALL, median};
 use crate::vendor;
 use crate::work::{copy_crate, scratch};
 
@@ -80,13 +80,18 @@ const EVERY_BUILD: &[Build] = &[
     Build { title: "check, linked", is_linked: true, ..CHECK },
 ];
 
-const ROWS: [(Case, &[Build]); 5] = [
+static CASES: [(Case, &[Build]); 5] = [
     (WHOLE_STACK, EVERY_BUILD),
     (ONE_LIBRARY, EVERY_BUILD),
     (THREE_LIBRARIES, &[DEBUG, RELEASE]),
     (ROCM, &[DEBUG, RELEASE]),
     (WHOLE_ROCM, &[DEBUG, RELEASE]),
 ];
+
+pub struct Row {
+    case: &'static Case,
+    build: Build,
+}
 
 #[derive(Clone, Copy)]
 struct Cost {
@@ -162,20 +167,40 @@ fn medians(projects: &[&Project], build: Build, runs: usize) -> Result<Vec<Cost>
         .collect())
 }
 
-pub fn beside_peers(runs: usize) -> Result<()> {
+/// Those whose title has this text, in either case.
+pub fn rows(matching: &str) -> Result<Vec<Row>> {
+    let all = CASES.iter().flat_map(|(case, builds)| builds.iter().map(move |&build| Row { case, build }));
+    let (rows, others): (Vec<_>, Vec<_>) =
+        all.partition(|row| row.title().to_lowercase().contains(&matching.to_lowercase()));
+    let titles = Vec::from_iter(others.iter().map(Row::title));
+    ensure!(!rows.is_empty(), "no row has {matching:?}. The rows are:\n{}", titles.join("\n"));
+    Ok(rows)
+}
+
+impl Row {
+    fn title(&self) -> String {
+        format!("{}, {}", self.case.title, self.build.title)
+    }
+
+    pub fn compare(&self, [this, other]: [&Path; 2], runs: usize) -> Result<Comparison> {
+        let project = |name, checkout| self.case.ours(name, checkout, self.build, "");
+        let costs = medians(&[&project("ours", this)?, &project("other", other)?], self.build, runs)?;
+        Ok((format!("CPU seconds: {}", self.title()), [costs[0].seconds, costs[1].seconds]))
+    }
+}
+
+pub fn beside_peers(rows: &[Row], runs: usize) -> Result<()> {
     println!("| Libraries | Build | CPU seconds | Peer's | Times less | Peak MiB | Peer's |\n{}|", "|---".repeat(7));
-    for (case, builds) in ROWS {
-        let (title, peer) = (case.title, case.peer.name);
-        for &build @ Build { title: shown, .. } in builds {
-            let costs = medians(&[&case.ours("ours", root(), build, "")?, &case.theirs(build)?], build, runs)?;
-            let (Cost { seconds, peak_mib }, theirs) = (costs[0], costs[1]);
-            println!(
-                "| {title}, beside {peer} | {shown} | {seconds:.2} | {:.1} | {:.1} | {peak_mib:.0} | {:.0} |",
-                theirs.seconds,
-                theirs.seconds / seconds,
-                theirs.peak_mib
-            );
-        }
+    for &Row { case, build } in rows {
+        let costs = medians(&[&case.ours("ours", root(), build, "")?, &case.theirs(build)?], build, runs)?;
+        let (title, peer, shown) = (case.title, case.peer.name, build.title);
+        let (Cost { seconds, peak_mib }, theirs) = (costs[0], costs[1]);
+        println!(
+            "| {title}, beside {peer} | {shown} | {seconds:.2} | {:.1} | {:.1} | {peak_mib:.0} | {:.0} |",
+            theirs.seconds,
+            theirs.seconds / seconds,
+            theirs.peak_mib
+        );
     }
 
     let cost = medians(&[&ONE_LIBRARY.ours("small", root(), RELEASE, SMALL)?], RELEASE, runs)?[0];

@@ -3,9 +3,12 @@
 mod builds;
 mod programs;
 
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use testkit::root;
 
 use crate::work::scratch;
 
@@ -22,10 +25,33 @@ pub enum Table {
     Programs,
 }
 
-pub fn bench(only: Option<Table>, runs: usize) -> Result<()> {
-    for table in only.map_or(vec![Table::Builds, Table::Growth, Table::Programs], |table| vec![table]) {
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long)]
+    only: Option<Table>,
+    /// Only the cold builds whose row has this text, such as "whole stack, release"
+    #[arg(long, default_value = "")]
+    matching: String,
+    /// Compare builds, size and calls with this other checkout of the crate, in place of the peers
+    #[arg(long, value_name = "DIR", conflicts_with = "only")]
+    beside: Option<PathBuf>,
+    /// How many builds each median is of
+    #[arg(long, default_value = "3")]
+    runs: NonZeroUsize,
+}
+
+/// A measure of this checkout and of the other.
+type Comparison = (String, [f64; 2]);
+
+pub fn bench(options: &Options) -> Result<()> {
+    let (rows, runs) = (builds::rows(&options.matching)?, options.runs.get());
+    if let Some(other) = &options.beside {
+        ensure!(other.join("benches/Cargo.toml").exists(), "{} is not a checkout of this crate", other.display());
+        return compare([root(), &other.canonicalize()?], &rows, runs);
+    }
+    for table in options.only.map_or(vec![Table::Builds, Table::Growth, Table::Programs], |table| vec![table]) {
         match table {
-            Table::Builds => builds::beside_peers(runs)?,
+            Table::Builds => builds::beside_peers(&rows, runs)?,
             Table::Growth => builds::by_number_of_releases(runs)?,
             Table::Programs => programs::measure()?,
         }
@@ -34,9 +60,17 @@ pub fn bench(only: Option<Table>, runs: usize) -> Result<()> {
     Ok(())
 }
 
-/// Cargo, in the crate of the benchmark programs.
-pub fn cargo(subcommand: &str) -> Result<Command> {
-    let mut command = testkit::cargo(&testkit::root().join("benches"), subcommand);
+fn compare(checkouts: [&Path; 2], rows: &[builds::Row], runs: usize) -> Result<()> {
+    println!("| Measure | This checkout | The other | Ratio |\n|---|---|---|---|");
+    let print =
+        |(title, [this, other]): Comparison| println!("| {title} | {this:.2} | {other:.2} | {:.3} |", this / other);
+    programs::compare(checkouts)?.into_iter().for_each(print);
+    rows.iter().try_for_each(|row| row.compare(checkouts, runs).map(print))
+}
+
+/// Cargo, in the crate of a checkout's benchmark programs.
+pub fn cargo(checkout: &Path, subcommand: &str) -> Result<Command> {
+    let mut command = testkit::cargo(&checkout.join("benches"), subcommand);
     command.arg("--locked").env("CARGO_TARGET_DIR", scratch("benches")?);
     Ok(command)
 }

@@ -1,14 +1,14 @@
 //! The cost in a built program: instructions for a call, bytes, and the time to load.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 use fetch::Fetcher;
 use testkit::{Project, Run, root};
 
-use super::{SMALL, cargo, median};
+use super::{Comparison, SMALL, cargo, median};
 use crate::vendor;
 use crate::work::scratch;
 
@@ -16,51 +16,82 @@ const CALLS: u32 = 100_000;
 const STARTS: usize = 201;
 /// A long `LD_LIBRARY_PATH` of an everyday machine.
 const USUAL_DIRECTORIES: usize = 10;
+/// The numbers of arguments of the two functions that are called.
+const ARGUMENTS: [u32; 2] = [0, 16];
+
+/// How the program that calls is built.
+struct Profile {
+    title: &'static str,
+    is_release: bool,
+    /// Settings in the form of a manifest's.
+    settings: &'static str,
+}
+
+const PROFILES: [Profile; 3] = [
+    Profile { title: "release", is_release: true, settings: "" },
+    Profile { title: "release, optimised for size", is_release: true, settings: SMALL },
+    Profile { title: "debug", is_release: false, settings: "" },
+];
+const SIZES: [(&str, &str); 2] =
+    [("Added to a stripped program with five libraries and two calls", ""), ("The same, optimised for size", SMALL)];
 
 pub fn measure() -> Result<()> {
-    instructions()?;
+    println!("| Instructions over a linked call | Arguments | This crate | cudarc |\n|---|---|---|---|");
+    for profile in &PROFILES {
+        let (ours, theirs) = (profile.added(root(), "loaded")?, profile.added(root(), "loaded,cudarc")?);
+        for (index, arguments) in ARGUMENTS.into_iter().enumerate() {
+            println!("| {} | {arguments} | {:.0} | {:.0} |", profile.title, ours[index], theirs[index]);
+        }
+    }
     println!("\n| Measure | Result |\n|---|---|");
-    size()?;
+    for (title, profile) in SIZES {
+        println!("| {title} | {:.1} KiB |", added_kib(root(), profile)?);
+    }
     loading()
 }
 
-fn instructions() -> Result<()> {
+pub fn compare([this, other]: [&Path; 2]) -> Result<Vec<Comparison>> {
+    let mut rows = Vec::new();
+    for profile in &PROFILES {
+        let (this, other) = (profile.added(this, "loaded")?, profile.added(other, "loaded")?);
+        for (index, arguments) in ARGUMENTS.into_iter().enumerate() {
+            rows.push((format!("Instructions: {}, {arguments} arguments", profile.title), [this[index], other[index]]));
+        }
+    }
+    for (title, profile) in SIZES {
+        rows.push((format!("KiB: {title}"), [added_kib(this, profile)?, added_kib(other, profile)?]));
+    }
+    Ok(rows)
+}
+
+impl Profile {
+    /// The instructions that a call takes with these features, over those of a linked call.
+    fn added(&self, checkout: &Path, features: &str) -> Result<[f64; 2]> {
+        let (linked, loaded) = (self.per_call(checkout, "")?, self.per_call(checkout, features)?);
+        Ok([0, 1].map(|index| loaded[index] - linked[index]))
+    }
+
+    fn per_call(&self, checkout: &Path, features: &str) -> Result<[f64; 2]> {
+        let settings = scratch("empty")?.join("settings.toml");
+        fs::write(&settings, self.settings)?;
+        let mut build = cargo(checkout, "build")?;
+        build.args(["--bin=calls", "--features", features, "--config"]).arg(settings);
+        build.args(self.is_release.then_some("--release")).env("GPU_LINALG_CUBLASLT_PATH", empty_library()?).text()?;
+        let program = scratch("benches")?.join(if self.is_release { "release/calls" } else { "debug/calls" });
+        // The difference of two counts leaves out starting and loading.
+        let slope = |arguments| -> Result<f64> {
+            Ok((count(&program, arguments, 2 * CALLS)? - count(&program, arguments, CALLS)?) / f64::from(CALLS))
+        };
+        Ok([slope(ARGUMENTS[0])?, slope(ARGUMENTS[1])?])
+    }
+}
+
+fn empty_library() -> Result<PathBuf> {
     let library = scratch("empty")?.join("libcublasLt.so.13");
     let mut compile = Command::new("cc");
     compile.args(["-shared", "-fPIC", "-O2", "-Wl,-soname,libcublasLt.so.13", "-o"]).arg(&library);
     compile.arg(root().join("benches/empty.c")).text()?;
-    println!("| Instructions over a linked call | Arguments | This crate | cudarc |\n|---|---|---|---|");
-    let small = scratch("empty")?.join("small.toml");
-    fs::write(&small, SMALL)?;
-    let for_size = format!("--config={}", small.display());
-    for (title, flags, directory) in [
-        ("release", &["--release"][..], "release"),
-        ("release, with this crate optimised for size", &["--release", &for_size], "release"),
-        ("debug", &[], "debug"),
-    ] {
-        let per_call = |features: &str| -> Result<[f64; 2]> {
-            let mut build = cargo("build")?;
-            build.args(["--bin=calls", "--features", features]).args(flags);
-            build.env("GPU_LINALG_CUBLASLT_PATH", &library).text()?;
-            let program = scratch("benches")?.join(directory).join("calls");
-            // The difference of two counts leaves out starting and loading.
-            let slope = |arguments| {
-                Ok::<_, anyhow::Error>(
-                    (count(&program, arguments, 2 * CALLS)? - count(&program, arguments, CALLS)?) / f64::from(CALLS),
-                )
-            };
-            Ok([slope(0)?, slope(16)?])
-        };
-        let (linked, ours, theirs) = (per_call("")?, per_call("loaded")?, per_call("loaded,cudarc")?);
-        for (index, arguments) in [0, 16].into_iter().enumerate() {
-            println!(
-                "| {title} | {arguments} | {:.0} | {:.0} |",
-                ours[index] - linked[index],
-                theirs[index] - linked[index]
-            );
-        }
-    }
-    Ok(())
+    Ok(library)
 }
 
 fn count(program: &Path, arguments: u32, calls: u32) -> Result<f64> {
@@ -72,30 +103,24 @@ fn count(program: &Path, arguments: u32, calls: u32) -> Result<f64> {
     total.filter(|_| succeeded).with_context(|| format!("callgrind failed:\n{log}"))
 }
 
-fn size() -> Result<()> {
+fn added_kib(checkout: &Path, profile: &str) -> Result<f64> {
     let features = ["cublas", "cublaslt", "cutensor", "rocblas", "hipblaslt", "dynamic-loading"];
     let bytes = |name: &str, values: &str, profile: &str| -> Result<u64> {
         let main = format!(
             "#![allow(unused)]\nuse gpu_linalg_sys::*;\nfn main() {{ unsafe {{ println!(\"{{}} {{}}\", {values}) }} }}"
         );
         let project = Project::new(&scratch("size")?, name, &features, &main)?;
-        project.depend_on(&(Project::dependency(root(), &features) + profile))?;
+        project.depend_on(&(Project::dependency(checkout, &features) + profile))?;
         project.cargo("build").arg("--release").env("CARGO_PROFILE_RELEASE_STRIP", "true").text()?;
         Ok(fs::metadata(project.program("release"))?.len())
     };
     let calls = "cublaslt::cublasLtGetVersion(), rocblas::rocblas_is_device_memory_size_query(0 as _)";
     let without = bytes("without", "std::hint::black_box(0usize), std::hint::black_box(true)", "")?;
-    for (title, profile) in [
-        ("Added to a stripped program with five libraries and two calls", ""),
-        ("The same with this crate optimised for size", SMALL),
-    ] {
-        println!("| {title} | {:.1} KiB |", (bytes("with", calls, profile)? - without) as f64 / 1024.0);
-    }
-    Ok(())
+    Ok((bytes("with", calls, profile)? - without) as f64 / 1024.0)
 }
 
 fn loading() -> Result<()> {
-    cargo("build")?.args(["--bin=first_call", "--release", "--features=loaded"]).text()?;
+    cargo(root(), "build")?.args(["--bin=first_call", "--release", "--features=loaded"]).text()?;
     let program = scratch("benches")?.join("release/first_call");
     // The ways take turns, each in new processes.
     let milliseconds = |ways: [(&str, &std::ffi::OsStr); 2]| -> Result<[f64; 2]> {

@@ -120,7 +120,7 @@ fn outside_crate(bundle: &Path) -> Result<()> {
 
 fn extension_module(bundle: &Path) -> Result<()> {
     eprintln!("building a Python extension module");
-    bench::cargo("build")?.args(["--example=matmul_module", "--features=python"]).text()?;
+    bench::cargo(root(), "build")?.args(["--example=matmul_module", "--features=python"]).text()?;
     add(&scratch("benches")?.join("debug/examples/libmatmul_module.so"), bundle, "matmul_module.abi3.so")
 }
 
@@ -135,7 +135,7 @@ fn benchmark(bundle: &Path, fetcher: &Fetcher, cuda: &Environment) -> Result<()>
         compile.arg("-I").arg(directory);
     }
     compile.args(["-O2", "-fPIC", "-c", "-o"]).arg(&object).arg(root().join("benches/matmul.c")).run()?;
-    let mut build = bench::cargo("rustc")?;
+    let mut build = bench::cargo(root(), "rustc")?;
     build.args(["--release", "--bin=gpu_matmul", "--features=loaded,gpu", "--"]);
     let libraries = ["libcublasLt.so.13", "libcudart.so.13"].map(|name| cuda.directories[0].join(name));
     for input in [object, vendor::driver_stub(fetcher)?].into_iter().chain(libraries) {
