@@ -8,7 +8,7 @@
 //! keys for their attributes.
 //!
 //! **The [`manual`]** covers [versions](manual::versions), [loading](manual::loading), [linking](manual::linking),
-//! [types and calls](manual::types), [shipping a program](manual::deploying),
+//! [types and calls](manual::types), [shipping a wheel or a program](manual::packaging),
 //! [moving from cudarc](manual::migrating) and [working beside it](manual::cudarc).
 //!
 //! # Versions
