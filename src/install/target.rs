@@ -54,10 +54,18 @@ impl Target<'_> {
     /// [`library_directories`](Self::library_directories), for stubs or for one major of the runtime.
     pub fn root_of<'a>(&self, directory: &'a Path) -> &'a Path {
         let name = directory.file_name().unwrap_or_default().to_string_lossy();
-        let directory =
-            directory.parent().filter(|_| name == "stubs" || name.parse::<u32>().is_ok()).unwrap_or(directory);
+        let is_below = name == "stubs" || name.parse::<u32>().is_ok();
+        let Some(parent) = directory.parent().filter(|_| is_below) else {
+            return self.root_above(directory).unwrap_or(directory);
+        };
+        // Distributions keep a product's majors one level deeper, as in `lib/libcutensor/12`.
+        parent.ancestors().take(2).find_map(|directory| self.root_above(directory)).unwrap_or(parent)
+    }
+
+    /// The root of which this is one of the [`library_directories`](Self::library_directories).
+    fn root_above<'a>(&self, directory: &'a Path) -> Option<&'a Path> {
         let names = self.library_directories();
         let depths = names.iter().filter(|name| directory.ends_with(name)).map(|name| Path::new(name).iter().count());
-        directory.ancestors().nth(depths.max().unwrap_or(0)).unwrap_or(directory)
+        directory.ancestors().nth(depths.max()?)
     }
 }

@@ -54,6 +54,15 @@ fn another_library_gives_only_its_own() {
 }
 
 #[test]
+#[cfg(feature = "cutensor")]
+fn a_product_with_a_build_for_each_runtime_gives_its_own() {
+    use crate::catalog::descriptors::CUTENSOR;
+    for file in ["usr/lib/12/file", "usr/lib/x86_64-linux-gnu/libcutensor/12/file", "usr/lib64/libcutensor/13/file"] {
+        assert_eq!(found(LINUX, &CUTENSOR, 2, file, &["usr/include/cutensor.h"]), ["usr/include"], "{file}");
+    }
+}
+
+#[test]
 fn toolkits_and_environments_give_theirs() {
     for (target, file, include) in [
         (LINUX, "cuda/lib64/file", "cuda/include"),
