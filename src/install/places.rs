@@ -10,6 +10,8 @@ use crate::catalog::{Os, Part};
 
 /// Moves the system's own places, for a cross build or a sandbox.
 pub const SYSROOT: &str = "GPU_LINALG_SYSROOT";
+/// The origin of the directories that the program or this module names for its own libraries.
+pub const RUN_PATH: &str = "the run path";
 
 /// The steps of a search, in order. They differ in which names count in them and in how copies are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,7 +111,7 @@ impl Layouts<'_> {
         let name = search_path::variable(self.target.os);
         let variable = process.library_path.as_ref().map_or(Place::unset(name), |entries| listed(name, entries));
         match self.target.os {
-            Os::Linux => [variable, listed("the run path", &process.run_path)],
+            Os::Linux => [variable, listed(RUN_PATH, &process.run_path)],
             Os::Windows => [listed("the program's directory", &process.run_path), variable],
         }
     }

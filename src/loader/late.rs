@@ -2,13 +2,13 @@
 
 use super::needs::{self, Needs};
 use super::process::{self, Binding, OS};
-use super::search::Search;
+use super::search::{self, Search};
 use super::{os, probe};
 use crate::catalog::{LateDependency, Need, Spec};
 use crate::install::binary::Binary;
 use crate::install::files;
 use crate::install::judge::Candidate;
-use crate::install::places::Step;
+use crate::install::places::{RUN_PATH, Step};
 use crate::install::refusal::Refusal;
 
 /// The machine's library that must be loaded before this one, since its bare name may not lead to the right copy.
@@ -16,8 +16,11 @@ use crate::install::refusal::Refusal;
 pub fn to_load_first(opener: &Spec) -> Option<&'static Spec> {
     let late = opener.late_dependencies.iter().find(|late| late.os == OS && late.need == Need::OfTheMachine)?;
     let search = Search::new(Spec::of_file(OS, late.name)?.0);
-    let (copies, _) = search.copies(&search.places(None));
-    matches!(copies.first()?.step, Step::Given | Step::InProcess | Step::LastResort).then_some(search.spec)
+    let (copies, passed_over) = search.copies(&search.places(None));
+    let best = copies.first()?;
+    // The vendor's code does not inherit the run path of this code.
+    let is_on_its_path = matches!(best.step, Step::Configured | Step::System) && best.origin != RUN_PATH;
+    (!is_on_its_path || search::may_end_at(late.name, &passed_over)).then_some(search.spec)
 }
 
 /// Opens and holds what comes with an open library, and with each that it is bound to.

@@ -107,12 +107,14 @@ unsafe fn ask_for_major(driver: &'static Spec) -> Option<u32> {
     }
     let search = Search::new(driver);
     let (candidates, passed_over) = search.candidates(&search.places(None));
-    let paths = candidates.iter().map(|candidate| &candidate.binary.path);
+    let paths = search.in_process.iter().chain(candidates.iter().map(|candidate| &candidate.binary.path));
     let mut paths = paths.filter(|path| path.is_absolute() || search::may_leave_to_system(name_of(path), &passed_over));
     // SAFETY: the caller's contract is the same.
-    paths
-        .find_map(|path| unsafe { probe::version(driver, &os::open(path).ok()?.0, None) })
-        .map(|told| told.version.major)
+    unsafe {
+        let told = probe::version(driver, &paths.find_map(|path| os::open(path).ok())?.0, None);
+        // A stub tells nothing. The vendor's code would get it by name too, unless the real one is loaded.
+        Some(told.map(|told| told.version).or_else(|| load(driver, None).ok()?.version())?.major)
+    }
 }
 
 /// Opens a file after the dependencies that are chosen for it.

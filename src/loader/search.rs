@@ -20,7 +20,7 @@ pub struct Search {
     pub spec: &'static Spec,
     pub process: Process,
     /// The library's copies in the process.
-    in_process: Vec<PathBuf>,
+    pub in_process: Vec<PathBuf>,
     /// The files of its toolkit in the process.
     pub siblings: Vec<PathBuf>,
     /// The major of the runtime that the process has settled on, if it has.
@@ -162,12 +162,15 @@ fn counts(spec: &Spec, step: Step, file_name: &str) -> bool {
 }
 
 /// Whether the system loader may search for a name. It must not end at a file that is `passed_over`, in the current
-/// directory, or in the part of the machine that the user has replaced. It skips other architectures by itself.
+/// directory, or in the part of the machine that the user has replaced.
 pub fn may_leave_to_system(name: &str, passed_over: &[PassedOver]) -> bool {
-    let is_in_the_way = |file: &PassedOver| {
-        is_same_name(OS, name_of(&file.path), name) && !matches!(file.why, Refusal::Fault(Fault::Foreign))
-    };
-    !passed_over.iter().any(is_in_the_way) && !Path::new(name).exists() && !is_hidden(name)
+    !may_end_at(name, passed_over) && !Path::new(name).exists() && !is_hidden(name)
+}
+
+/// Whether the system loader's search for a name may end at one of these files. It skips other architectures.
+pub fn may_end_at(name: &str, files: &[PassedOver]) -> bool {
+    let is_foreign = |file: &PassedOver| matches!(file.why, Refusal::Fault(Fault::Foreign));
+    files.iter().any(|file| is_same_name(OS, name_of(&file.path), name) && !is_foreign(file))
 }
 
 /// Whether the machine's own cache lists a name, although the user has put another root in the machine's place.

@@ -47,6 +47,23 @@ fn libraries_ship_beside_a_program_through_its_run_path() {
     assert_mentions(&success(&mut run(&program)), &["truncated"]);
 }
 
+/// The runtime asks for the driver by name, and does not inherit such a run path.
+#[test]
+fn the_runtime_gets_a_driver_that_only_the_programs_run_path_leads_to() {
+    let main = r#"fn main() {
+        let mut version = 0;
+        let status = unsafe { gpu_linalg_sys::cudart::cudaDriverGetVersion(&mut version) };
+        println!("{status:?} {version}");
+    }"#;
+    let (project, root) = project("driver_in_run_path", &["cudart", "dynamic-loading"], main);
+    let flag = format!("-Clink-arg=-Wl,--enable-new-dtags,-rpath,{}/driver", root.display());
+    success(project.cargo("rustc").args(["--", &flag]));
+    install(root.join("driver"), "driver", [13, 2, 0]);
+    install(root.join("runtime"), "cudart13_driven", [13, 0, 0]);
+    let output = success(run(&project.program("debug")).env("LD_LIBRARY_PATH", root.join("runtime")));
+    assert_mentions(&output, &["cudaSuccess 13020"]);
+}
+
 #[test]
 fn an_old_style_program_has_its_run_path_too() {
     let flags = ["-Crelocation-model=static", "-Clink-arg=-Wl,--disable-new-dtags,-rpath,$ORIGIN"];

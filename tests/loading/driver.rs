@@ -90,6 +90,38 @@ fn a_stub_in_the_variable_leaves_the_runtime_the_machines_own() {
 
 #[test]
 #[cfg(unix)]
+fn the_runtime_gets_the_one_behind_a_directory_of_stubs() {
+    isolated(|root| {
+        std::os::unix::fs::symlink(install(root.join("stubs"), "driver_stub", [0; 3]), root.join("first/libcuda.so.1"))
+            .unwrap();
+        install(root.join("second"), "driver", [13, 3, 0]);
+        assert_eq!(driver_under_runtime(root), 3);
+    });
+}
+
+#[test]
+#[cfg(unix)]
+fn the_one_that_answers_behind_a_stub_is_kept_for_the_runtime() {
+    isolated(|root| {
+        install(root.join("first"), "driver_stub", [0; 3]);
+        install(root.join("second"), "driver", [13, 3, 0]);
+        install(root.join("second"), "cudart12", [12, 8, 0]);
+        assert_eq!(driver_under_runtime(root), 3);
+    });
+}
+
+#[test]
+fn only_the_one_in_the_process_is_asked_which_major_it_runs() {
+    isolated(|root| {
+        open_elsewhere(&install(root.join("own"), "driver", [12, 8, 0]));
+        set_variable("GPU_LINALG_CUDADRV_PATH", install(root.join("named"), "driver", [13, 0, 0]));
+        install(root.join("first"), "cublaslt13", [13, 1, 0]);
+        assert_loads(&cublaslt::LIBRARY, &install(root.join("first"), "cublaslt12", [12, 8, 4]));
+    });
+}
+
+#[test]
+#[cfg(unix)]
 fn the_runtime_gets_the_one_that_gke_keeps_off_the_path() {
     isolated(|root| {
         let driver = install(root.join("system/usr/local/nvidia/lib64"), "driver", [13, 2, 0]);
