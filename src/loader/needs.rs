@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::os::{self, Handle};
 use super::process::{self, IN_USE};
-use super::search::Search;
+use super::search::{self, Search};
 use super::{claims, compatibility, plan, probe};
 use crate::catalog::Toolkit;
 use crate::install::binary::Binary;
@@ -26,6 +26,9 @@ pub struct Needs {
 ///
 /// As for [`Library::load`](crate::Library::load).
 pub unsafe fn open(name: &Path, vendor: &Toolkit) -> Result<(Handle, PathBuf), String> {
+    if name.is_relative() && plan::vendor_of(name_of(name)).is_some() {
+        search::check_not_hidden(name_of(name))?;
+    }
     // SAFETY: the caller's contract is the same.
     let (handle, path) = unsafe { os::open(name) }?;
     if !vendor.may_close {

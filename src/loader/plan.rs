@@ -9,7 +9,7 @@ use crate::install::binary::{Binary, Fault};
 use crate::install::judge::{self, Candidate};
 use crate::install::layouts::name_of;
 use crate::install::names::is_same_name;
-use crate::install::places::{Place, SYSROOT, Step};
+use crate::install::places::{Place, Step};
 use crate::install::refusal::{PassedOver, Refusal};
 use crate::install::{files, order, search_path};
 
@@ -143,8 +143,8 @@ pub fn check_alone(search: &Search, binary: &Binary) -> Result<(), Refusal> {
     let (run_path, present) = (run_path(binary), process::libraries());
     for name in binary.needs.iter().filter(|name| process::answering(&present, name).is_none()) {
         check_whole(search, &run_path, name)?;
-        if vendor_of(name).is_some() && likeliest(search, &run_path, name).is_none() && search::is_hidden(name) {
-            return Err(Refusal::NotOpened(format!("{name} is behind {SYSROOT}")));
+        if vendor_of(name).is_some() && likeliest(search, &run_path, name).is_none() {
+            search::check_not_hidden(name).map_err(Refusal::NotOpened)?;
         }
     }
     Ok(())

@@ -90,7 +90,8 @@ impl Search {
             }
             // The vendor's own libraries get the driver by name, so that comes before the files that are listed.
             let step = if spec.is_driver() { Step::Configured } else { Step::ByName };
-            if fixed.zip(identity.runtime).is_none_or(|(fixed, major)| fixed == major) {
+            let has_fixed_major = fixed.zip(identity.runtime).is_none_or(|(fixed, major)| fixed == major);
+            if has_fixed_major && check_not_hidden(name).is_ok() {
                 let binary = Binary { path: path.to_owned(), ..Binary::default() };
                 candidates.push(Candidate { spec, binary, identity, step, origin });
             }
@@ -161,10 +162,10 @@ fn counts(spec: &Spec, step: Step, file_name: &str) -> bool {
     })
 }
 
-/// Whether the system loader may search for a name. It must not end at a file that is `passed_over`, in the current
-/// directory, or in the part of the machine that the user has replaced.
+/// Whether the system loader may search for a name. It must not end at a file that is `passed_over`, or in the current
+/// directory.
 pub fn may_leave_to_system(name: &str, passed_over: &[PassedOver]) -> bool {
-    !may_end_at(name, passed_over) && !Path::new(name).exists() && !is_hidden(name)
+    !may_end_at(name, passed_over) && !Path::new(name).exists()
 }
 
 /// Whether the system loader's search for a name may end at one of these files. It skips other architectures.
@@ -173,9 +174,10 @@ pub fn may_end_at(name: &str, files: &[PassedOver]) -> bool {
     files.iter().any(|file| is_same_name(OS, name_of(&file.path), name) && !is_foreign(file))
 }
 
-/// Whether the machine's own cache lists a name, although the user has put another root in the machine's place.
-pub fn is_hidden(name: &str) -> bool {
-    Host.variable(SYSROOT).is_some() && !files::cached(Path::new("/"), &|key| key == name).is_empty()
+/// Fails if the machine's own cache lists a name, although the user has put another root in the machine's place.
+pub fn check_not_hidden(name: &str) -> Result<(), String> {
+    let is_hidden = Host.variable(SYSROOT).is_some() && !files::cached(Path::new("/"), &|key| key == name).is_empty();
+    if is_hidden { Err(format!("{name}: {SYSROOT} hides the machine's own copy")) } else { Ok(()) }
 }
 
 /// The library's sonames that can fit the bindings, the chosen release's first, and what each says of a copy.
