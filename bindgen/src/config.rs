@@ -301,6 +301,7 @@ impl Config {
         let mut axes: BTreeMap<String, Axis> = toml::from_str(table).with_context(|| format!("cannot read {TABLE}"))?;
         for (name, axis) in &mut axes {
             axis.finish(name).with_context(|| format!("in {TABLE}"))?;
+            ensure!(axis.releases.len() <= 64, "{name} has over 64 releases, and a set of them has only 64 bits");
         }
         let mut units = BTreeMap::new();
         for entry in fs::read_dir(root.join("bindgen/libraries"))? {

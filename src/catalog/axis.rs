@@ -1,20 +1,6 @@
 //! The descriptors of an axis and of a toolkit.
 
-use std::ops::Index;
-
-use super::{PartialVersion, Pattern, Spec, Version};
-
-/// A release of an axis, by its place among that axis's releases. The older is the lesser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Release(pub usize);
-
-impl Index<Release> for [Version] {
-    type Output = Version;
-
-    fn index(&self, release: Release) -> &Version {
-        &self[release.0]
-    }
-}
+use super::{PartialVersion, Pattern, Release, Spec, Version};
 
 /// A vendor's product whose release the user chooses.
 pub struct Axis {

@@ -6,22 +6,24 @@ mod axis;
 #[rustfmt::skip]
 #[path = "../generated/descriptors.rs"]
 pub mod descriptors;
+mod identity;
 mod partial_version;
-mod releases;
+mod release;
 mod spec;
 mod split;
 #[rustfmt::skip]
 #[path = "../generated/splits.rs"]
 mod splits;
 
-pub use axis::{Axis, Release, Toolkit};
+pub use axis::{Axis, Toolkit};
 pub use descriptors::{AXES, LIBRARIES};
+pub use identity::Identity;
 pub use partial_version::PartialVersion;
-pub use releases::Identity;
+pub use release::{Release, Releases};
 pub use spec::{
     Archive, DllNumber, Extra, FileNames, Header, KernelHeaders, LateDependency, Need, NumberedDll, Os, Part, Pattern,
     Query, QueryForm, Spec, Weights,
 };
-pub use split::{Bridge, Releases, Route, SplitFunction, SplitValue, Splits};
+pub use split::{Bridge, Route, SplitFunction, SplitValue, Splits};
 
 use crate::Version;

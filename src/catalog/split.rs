@@ -1,10 +1,6 @@
 //! The functions and values that differ inside an ABI family, and what a library of each release makes of them.
 
-use super::{Identity, PartialVersion, Release, Spec, Version};
-
-/// A set of releases, with one bit for each.
-#[derive(Clone, Copy)]
-pub struct Releases(pub u64);
+use super::{Identity, PartialVersion, Release, Releases, Spec, Version};
 
 pub struct Splits {
     pub functions: &'static [SplitFunction],
@@ -46,12 +42,6 @@ pub struct SplitValue {
     pub wrong_in_versions: &'static [Version],
 }
 
-impl Releases {
-    pub fn has(self, release: Release) -> bool {
-        self.0 >> release.0 & 1 == 1
-    }
-}
-
 impl Splits {
     pub const NONE: Self = Self { functions: &[], values: &[], older_symbols: &[], ahead_of_their_release: &[] };
 
@@ -75,24 +65,23 @@ impl Spec {
         }
         let minor = copy.version.filter(PartialVersion::has_minor).map(|found| Version { patch: 0, ..found.version });
         let ahead = self.splits.ahead_of_their_release.iter().find(|&&(version, _)| Some(version) == minor);
-        let releases = ahead.map_or_else(|| self.releases_like(copy), |&(_, release)| vec![release]);
-        let may_be_in = |set: Releases| releases.iter().any(|&release| set.has(release));
-        let mut safe = split.routes.iter().filter(|route| !may_be_in(route.differs));
-        let route = safe.clone().find(|route| may_be_in(route.serves)).or(safe.find(|route| route.symbol == function));
-        route.map(|route| route.symbol)
+        let releases = ahead.map_or(self.releases_like(copy), |&(_, release)| Releases::only(release));
+        let mut safe = split.routes.iter().filter(|route| !releases.overlaps(route.differs));
+        let serving = safe.clone().find(|route| releases.overlaps(route.serves));
+        serving.or(safe.find(|route| route.symbol == function)).map(|route| route.symbol)
     }
 
     /// The symbol that a bridged function goes to, if the copy is sure to have the other struct.
     pub fn bridge(&self, chosen: Release, copy: Identity, function: &str) -> Option<&'static str> {
         let bridge = self.split(chosen, function)?.bridge.as_ref()?;
-        self.releases_like(copy).into_iter().all(|release| bridge.serves.has(release)).then_some(bridge.symbol)
+        self.releases_like(copy).is_within(bridge.serves).then_some(bridge.symbol)
     }
 
     /// The constants of the `chosen` release whose values may not hold for a copy of the library.
     pub fn doubtful_values(&self, chosen: Release, copy: Identity) -> impl Iterator<Item = &'static str> + use<> {
         let releases = self.releases_like(copy);
         let is_doubtful = move |split: &&SplitValue| {
-            releases.iter().any(|&release| split.wrong_in.has(release))
+            releases.overlaps(split.wrong_in)
                 || copy.version.is_some_and(|found| split.wrong_in_versions.contains(&found.version))
         };
         let of_release = self.splits.values.iter().filter(move |split| split.chosen.has(chosen));

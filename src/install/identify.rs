@@ -40,16 +40,25 @@ pub fn runtime(
     if spec.is_driver() {
         return None;
     }
-    let by_names = |names: &[String]| {
-        let libraries = names.iter().filter_map(|name| Spec::of_file(os, name));
-        let of_toolkit = libraries.filter(|(other, _)| other.axis == spec.toolkit().axis());
-        agreed(&mut of_toolkit.filter_map(|(other, name)| runtime_by_version(other, name.version)))
-    };
+    let by_names = |names: &[String]| runtime_by_names(spec, os, names);
     let bound_to = needs.iter().find_map(|name| spec.toolkit().runtime.recognise(os, name)?.version);
     (bound_to.map(|runtime| runtime.version.major))
         .or_else(|| runtime_by_version(spec, version))
         .or_else(|| by_names(needs))
         .or_else(|| version.and_then(|_| build_in(spec, directory).or_else(|| by_names(&names_in(directory)))))
+}
+
+/// The runtime's major, if all of the toolkit's libraries among these names that tell one agree on it.
+fn runtime_by_names(spec: &Spec, os: Os, names: &[String]) -> Option<u32> {
+    let mut agreed = None;
+    for name in names {
+        let Some((other, name)) = Spec::of_file(os, name) else { continue };
+        match runtime_by_version(other, name.version).filter(|_| other.axis == spec.toolkit().axis()) {
+            Some(major) if agreed.is_some_and(|first| first != major) => return None,
+            major => agreed = agreed.or(major),
+        }
+    }
+    agreed
 }
 
 /// A product with a build for each runtime keeps them in directories such as `lib/12` and `cu13/lib`.
@@ -62,9 +71,6 @@ fn build_in(spec: &Spec, directory: &Path) -> Option<u32> {
 /// The runtime's major, if all releases that may have this version of the library agree on it.
 pub fn runtime_by_version(spec: &Spec, version: Option<PartialVersion>) -> Option<u32> {
     let releases = spec.releases_like(Identity { version: Some(version?), runtime: None });
-    agreed(&mut releases.iter().filter_map(|&release| spec.runtime_in(release)))
-}
-
-fn agreed(majors: &mut impl Iterator<Item = u32>) -> Option<u32> {
-    majors.next().filter(|&first| majors.all(|major| major == first))
+    let (oldest, newest) = (spec.runtime_in(releases.oldest()?), spec.runtime_in(releases.newest()?));
+    oldest.filter(|_| oldest == newest)
 }

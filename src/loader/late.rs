@@ -55,7 +55,7 @@ fn in_install(spec: &Spec) -> impl Iterator<Item = &LateDependency> {
 unsafe fn open_first(copy: &Candidate) -> Result<Needs, Refusal> {
     let releases = copy.spec.releases_like(copy.identity);
     let (mut first_refusal, mut is_required) = (None, true);
-    for late in in_install(copy.spec).filter(|late| releases.iter().any(|&release| late.releases.has(release))) {
+    for late in in_install(copy.spec).filter(|late| late.releases.overlaps(releases)) {
         let mut name = late.name.to_owned();
         if let Some(version) = copy.identity.version.filter(|known| known.has_minor()).map(|known| known.version) {
             name = name.replace("{major}", &version.major.to_string()).replace("{minor}", &version.minor.to_string());

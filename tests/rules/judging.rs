@@ -144,7 +144,12 @@ fn a_version_counts_as_the_release_before_it_in_its_own_family() {
     let before_11_7 = CUDA_AXIS.all().rfind(|&earlier| earlier < release(&CUSOLVER, "11.7"));
     assert_eq!(CUSOLVER.release_of(identity(&CUSOLVER, "11.3.5")), before_11_7);
     let candidates = ["11.7", "11.8", "12.0", "12.1"].map(|label| release(&CUSOLVER, label));
-    assert_eq!(CUSOLVER.releases_like(identity(&CUSOLVER, "11.4")), candidates, "the minor is in both families");
+    let releases = CUSOLVER.releases_like(identity(&CUSOLVER, "11.4"));
+    assert_eq!(
+        Vec::from_iter(CUDA_AXIS.all().filter(|&release| releases.has(release))),
+        candidates,
+        "the minor is in both families"
+    );
 }
 
 #[test]

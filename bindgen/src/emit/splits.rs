@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::literals::{release, set, version};
 use super::{Module, gates};
@@ -39,7 +39,6 @@ pub fn rust(modules: &[Module<'_>]) -> Result<String> {
     let mut text = "\nuse super::*;\n".to_owned();
     for Module { merged, splits, .. } in with_splits(modules) {
         let (name, constant) = (&merged.unit.name, merged.unit.name.to_uppercase());
-        ensure!(merged.apis.len() <= 64, "a set of releases has only 64 bits");
         let (mut functions, mut values) = (String::new(), String::new());
         for SplitFunction { chosen, routes, bridge, .. } in splits.functions.values().flatten() {
             let route = |Route { symbol, serves, differs }: &Route<'_>| {

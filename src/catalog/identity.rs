@@ -1,6 +1,6 @@
 //! Places a copy of a library among the releases of its axis, and in an ABI family.
 
-use super::{PartialVersion, Release, Spec, Version};
+use super::{PartialVersion, Release, Releases, Spec, Version};
 
 /// What can be told about one copy of a library.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,55 +25,60 @@ impl Identity {
 }
 
 impl Spec {
-    /// The releases that a copy may be from, oldest first. There are none if the crate has no bindings for it.
-    pub fn releases_like(&self, copy: Identity) -> Vec<Release> {
-        let mut releases: Vec<Release> = self.axis.all().collect();
-        match copy.version {
-            Some(found) => self.keep_those_with(&mut releases, found),
+    /// The releases that a copy may be from. There are none if the crate has no bindings for it.
+    pub fn releases_like(&self, copy: Identity) -> Releases {
+        let releases = match copy.version {
+            Some(found) => self.releases_with(found),
             // Where the soname never changes, only the runtime may show that a copy is too old.
-            None if copy.runtime.is_some_and(|major| Some(major) < self.runtime_in(Release(0))) => releases.clear(),
-            None => {}
-        }
+            None if copy.runtime.is_some_and(|major| Some(major) < self.runtime_in(Release(0))) => Releases::NONE,
+            None => Releases::up_to(self.newest()),
+        };
         // Distributions also build a library against the runtime of another release than its own.
-        keep_if_any(&mut releases, &|release| self.runtime_in(release) == copy.runtime);
-        releases
+        releases.prefer(&|release| self.runtime_in(release) == copy.runtime)
+    }
+
+    fn newest(&self) -> Release {
+        Release(self.versions.len() - 1)
     }
 
     /// Each part of the version that is known narrows the releases down.
-    fn keep_those_with(&self, releases: &mut Vec<Release>, PartialVersion { version: found, parts }: PartialVersion) {
-        let newest = Release(self.versions.len() - 1);
+    fn releases_with(&self, PartialVersion { version: found, parts }: PartialVersion) -> Releases {
         // Where the soname does not follow the version, a new major is a newer release like any other.
-        if !self.is_version_in_name && found.major > self.versions[newest].major {
-            return releases.retain(|&release| release == newest);
+        if !self.is_version_in_name && found.major > self.versions[self.newest()].major {
+            return Releases::only(self.newest());
         }
-        let is_too_old = parts > 1 && found < self.families[0];
-        releases.retain(|&release| self.versions[release].major == found.major && !is_too_old);
+        if parts > 1 && found < self.families[0] {
+            return Releases::NONE;
+        }
+        let mut releases =
+            Releases::up_to(self.newest()).filter(&|release| self.versions[release].major == found.major);
         if parts > 2 {
             // A family can start at a patch.
-            keep_if_any(releases, &|release| self.family(self.versions[release]) == self.family(found));
+            releases = releases.prefer(&|release| self.family(self.versions[release]) == self.family(found));
         }
         if parts > 1 {
-            self.keep_newest_reached(releases, found, |version| Version { patch: 0, ..version });
+            releases = self.newest_reached(releases, found, |version| Version { patch: 0, ..version });
         }
         if parts > 2 {
-            self.keep_newest_reached(releases, found, |version| version);
+            releases = self.newest_reached(releases, found, |version| version);
         }
+        releases
     }
 
     /// A version between two releases counts as the older, and one before them all as the oldest.
-    fn keep_newest_reached(&self, releases: &mut Vec<Release>, found: Version, rounded: fn(Version) -> Version) {
+    fn newest_reached(&self, releases: Releases, found: Version, rounded: fn(Version) -> Version) -> Releases {
         let of = |release: Release| rounded(self.versions[release]);
-        match releases.iter().copied().rfind(|&release| of(release) <= rounded(found)) {
-            Some(newest) => releases.retain(|&release| of(release) == of(newest)),
-            None => releases.truncate(1),
+        match releases.filter(&|release| of(release) <= rounded(found)).newest() {
+            Some(newest) => releases.filter(&|release| of(release) == of(newest)),
+            None => releases.oldest().map_or(Releases::NONE, Releases::only),
         }
     }
 
     /// The newest release whose API a copy is sure to have, if anything can be told about it.
     pub fn release_of(&self, copy: Identity) -> Option<Release> {
         let releases = self.releases_like(copy);
-        let oldest = *releases.first().filter(|_| copy != Identity::default())?;
-        releases.into_iter().rfind(|&release| self.versions[release] == self.versions[oldest])
+        let oldest = releases.oldest().filter(|_| copy != Identity::default())?;
+        releases.filter(&|release| self.versions[release] == self.versions[oldest]).newest()
     }
 
     /// The major of the runtime in a release, if this library is released with it.
@@ -91,17 +96,11 @@ impl Spec {
 
     /// Whether a copy may be of the ABI family of the `chosen` release. Any driver is.
     pub fn fits(&self, chosen: Release, copy: Identity) -> bool {
-        self.is_driver() || self.releases_like(copy).into_iter().any(|release| self.same_family(release, chosen))
+        self.is_driver() || !self.releases_like(copy).filter(&|release| self.same_family(release, chosen)).is_empty()
     }
 
     /// Whether a copy is known to be older than the `chosen` release.
     pub fn is_older(&self, chosen: Release, copy: Identity) -> bool {
-        copy.has_minor() && self.releases_like(copy).last().is_some_and(|&release| release < chosen)
-    }
-}
-
-fn keep_if_any(releases: &mut Vec<Release>, is_wanted: &dyn Fn(Release) -> bool) {
-    if releases.iter().any(|&release| is_wanted(release)) {
-        releases.retain(|&release| is_wanted(release));
+        copy.has_minor() && self.releases_like(copy).newest().is_some_and(|release| release < chosen)
     }
 }
