@@ -97,9 +97,11 @@ pub fn places(places: &[Place]) {
         let traces = env::split_paths(&described).chain([cache]);
         trees.extend(traces.filter(|path| path.is_absolute() && path.exists() && is_quiet(path)));
     }
-    trees.sort();
-    trees.dedup_by(|below, above| below.starts_with(above));
-    trees.iter().for_each(|tree| watch(tree));
+    for (at, tree) in trees.iter().enumerate() {
+        if !trees[..at].contains(tree) && !trees.iter().any(|above| above != tree && tree.starts_with(above)) {
+            watch(tree);
+        }
+    }
 }
 
 /// The directories of an install that lacks a file.

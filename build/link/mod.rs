@@ -118,7 +118,8 @@ impl Linker<'_> {
 
     /// The major of the runtime that the picked libraries of the toolkit go with, or else the chosen one.
     fn runtime(&self, spec: &Spec) -> u32 {
-        judge::fixed_major(spec, &mut self.picked.iter()).unwrap_or(choose::runtime_major(spec.toolkit(), self.choices))
+        let fixed = judge::fixed_major(spec, &Vec::from_iter(&self.picked));
+        fixed.unwrap_or(choose::runtime_major(spec.toolkit(), self.choices))
     }
 
     fn form(&self, copy: &Candidate) -> Form {

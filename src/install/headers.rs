@@ -34,16 +34,17 @@ fn in_install(target: Target<'_>, spec: &Spec, root: &Path) -> Vec<PathBuf> {
         roots.push(root.with_file_name(wheel));
     }
     let is_wanted = |directory: &Path| {
-        let mut headers =
-            spec.header.iter().map(|header| &header.file).chain(kernels.map_or(&[][..], |kernels| kernels.files));
-        headers.any(|header| directory.join(header).exists())
+        spec.header.as_ref().is_some_and(|header| directory.join(header.file).exists())
+            || kernels.is_some_and(|kernels| kernels.files.iter().any(|file| directory.join(file).exists()))
     };
     let mut directories = Vec::new();
     for root in roots {
         for below in kernels.map_or(&["include"][..], |kernels| kernels.directories) {
             // Going through the components gives Windows its own separators.
             let directory: PathBuf = root.join(below).components().collect();
-            directories.extend(is_wanted(&directory).then_some(directory));
+            if is_wanted(&directory) {
+                directories.push(directory);
+            }
         }
     }
     directories

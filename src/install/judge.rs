@@ -52,7 +52,7 @@ pub fn has_same_runtime(spec: &Spec, copy: Identity, other: &Candidate) -> Resul
 }
 
 /// The major of the runtime that the copies `in_use` have fixed for a library's toolkit.
-pub fn fixed_major(spec: &Spec, in_use: &mut dyn Iterator<Item = &Candidate>) -> Option<u32> {
-    let mut fixing = in_use.filter(|copy| copy.spec.axis == spec.toolkit().axis() && copy.spec.shares_runtime);
-    fixing.find_map(|copy| copy.identity.runtime)
+pub fn fixed_major(spec: &Spec, in_use: &[&Candidate]) -> Option<u32> {
+    let fixes = |other: &Spec| other.axis == spec.toolkit().axis() && other.shares_runtime;
+    in_use.iter().find_map(|copy| copy.identity.runtime.filter(|_| fixes(copy.spec)))
 }

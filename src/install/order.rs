@@ -10,7 +10,8 @@ use super::process::Process;
 pub fn to_load(layouts: &Layouts<'_>, process: &Process, siblings: &[PathBuf]) -> Vec<Place> {
     // The driver belongs to the machine, and no toolkit or environment may supply one.
     if layouts.spec.is_driver() {
-        return layouts.search_paths(process).into_iter().chain([layouts.cache(), layouts.last_resorts()]).collect();
+        let [first, second] = layouts.search_paths(process);
+        return vec![first, second, layouts.cache(), layouts.last_resorts()];
     }
     let mut places = vec![layouts.beside(siblings)];
     if process.is_python {

@@ -45,10 +45,14 @@ impl Preference {
         copies: &mut Vec<Candidate>,
         drawbacks: &dyn Fn(&Candidate) -> Drawbacks,
     ) -> Option<Candidate> {
-        let rank =
-            |copy: &Candidate| Rank { drawbacks: drawbacks(copy), ..self.rank(copy.spec, copy.step, copy.identity) };
-        let (at, _) = copies.iter().enumerate().min_by_key(|(_, copy)| rank(copy))?;
-        Some(copies.remove(at))
+        let mut best = None;
+        for (at, copy) in copies.iter().enumerate() {
+            let rank = Rank { drawbacks: drawbacks(copy), ..self.rank(copy.spec, copy.step, copy.identity) };
+            if best.is_none_or(|(_, lowest)| rank < lowest) {
+                best = Some((at, rank));
+            }
+        }
+        Some(copies.remove(best?.0))
     }
 
     pub fn rank(&self, spec: &Spec, step: Step, copy: Identity) -> Rank {

@@ -59,13 +59,15 @@ impl Target<'_> {
             return self.root_above(directory).unwrap_or(directory);
         };
         // Distributions keep a product's majors one level deeper, as in `lib/libcutensor/12`.
-        parent.ancestors().take(2).find_map(|directory| self.root_above(directory)).unwrap_or(parent)
+        self.root_above(parent).or_else(|| self.root_above(parent.parent()?)).unwrap_or(parent)
     }
 
     /// The root of which this is one of the [`library_directories`](Self::library_directories).
     fn root_above<'a>(&self, directory: &'a Path) -> Option<&'a Path> {
-        let names = self.library_directories();
-        let depths = names.iter().filter(|name| directory.ends_with(name)).map(|name| Path::new(name).iter().count());
-        directory.ancestors().nth(depths.max()?)
+        let mut depth = None;
+        for name in self.library_directories().iter().filter(|name| directory.ends_with(name)) {
+            depth = depth.max(Some(name.matches('/').count() + 1));
+        }
+        directory.ancestors().nth(depth?)
     }
 }

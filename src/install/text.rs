@@ -107,7 +107,7 @@ pub fn looked_in(places: &[Place]) -> Vec<String> {
     let (mut lines, mut unset) = (Vec::new(), Vec::new());
     for place in places {
         match place.roots.as_deref() {
-            None => unset.push(place.origin),
+            None => unset.push(place.origin.to_owned()),
             Some([]) if place.step == Step::InProcess => lines.push(format!("{}: it has no copy", place.origin)),
             Some([]) => {}
             Some(roots) => {

@@ -21,24 +21,23 @@ pub fn check(
     present: &[Binary],
     version_of: VersionOf<'_>,
 ) -> Result<(), Refusal> {
-    let mut modules = vec![library];
+    let (mut modules, mut dependents) = (vec![library], vec![&library.binary]);
     for &other in in_use.iter().filter(|other| other.spec.axis == library.spec.axis) {
         judge::has_same_runtime(library.spec, library.identity, other)?;
         modules.push(other);
+        dependents.push(&other.binary);
     }
     if let Some(first) = process::answering(present, library.binary.own_name()).filter(|_| library.spec.is_driver()) {
         is_one_copy(&library.binary.path, &first.path)?;
     }
 
-    let dependents = Vec::from_iter(modules.iter().map(|module| &module.binary));
     for Binding { dependent, name, spec, bound } in process::bindings(present, dependents) {
         judge::has_same_runtime(spec, files::identity(spec, OS, bound), library)?;
         let module = modules.iter().find(|module| module.spec == spec).map(|module| &*module.binary.path);
         if plan::is_locked(dependent, name) {
-            let own = plan::beside(dependent, name);
-            for wanted in [own.as_deref().unwrap_or(&dependent.path)].into_iter().chain(module) {
-                is_one_release(wanted, &bound.path, &|path| version_of(spec, path))?;
-            }
+            let is_bound_to = |wanted: &Path| is_one_release(wanted, &bound.path, &|path| version_of(spec, path));
+            is_bound_to(plan::beside(dependent, name).as_deref().unwrap_or(&dependent.path))?;
+            module.map_or(Ok(()), is_bound_to)?;
         } else if spec == spec.toolkit().runtime {
             // A second runtime rejects the streams of the first.
             module.map_or(Ok(()), |module| is_one_copy(module, &bound.path))?;

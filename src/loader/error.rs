@@ -67,7 +67,8 @@ impl Display for LoadError {
         let Spec { title, variable, advice, .. } = self.spec;
         match &*self.failure {
             Failure::Search { places, passed_over, messages } => {
-                let names: Vec<_> = search::fitting_names(self.spec).into_iter().map(|(name, _)| name).collect();
+                let names: Vec<_> =
+                    search::fitting_names(self.spec).into_iter().map(|(name, _)| name.to_owned()).collect();
                 writeln!(f, "cannot load {title}: found no usable {}", names.join(" or "))?;
                 writeln!(f, "{}", built_for(self.spec))?;
                 if !passed_over.is_empty() {

@@ -159,9 +159,14 @@ impl Loaded {
     /// The other files of this library that are in the process now. Other code, such as cudarc or PyTorch, may have
     /// loaded one, and a handle that it has made there must not be passed to this crate's functions.
     pub fn other_copies(&self) -> Vec<PathBuf> {
-        let mut libraries = process::libraries();
-        libraries.retain(|other| self.copy.spec.recognise(process::OS, other.own_name()).is_some());
-        libraries.into_iter().map(|other| other.path).filter(|path| !files::is_same_file(path, self.path())).collect()
+        let mut copies = Vec::new();
+        for other in &process::libraries() {
+            let is_a_copy = self.copy.spec.recognise(process::OS, other.own_name()).is_some();
+            if is_a_copy && !files::is_same_file(&other.path, self.path()) {
+                copies.push(other.path.clone());
+            }
+        }
+        copies
     }
 
     /// The header directories of this copy's install, for a compiler's `-I`. For NVRTC and hipRTC they include those

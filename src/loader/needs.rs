@@ -54,7 +54,7 @@ pub unsafe fn check(library: &Candidate, in_use: &[&Candidate], present: &[Binar
 /// As for [`Library::load`](crate::Library::load).
 pub unsafe fn open_all(search: &Search, library: &Candidate) -> Result<Needs, Refusal> {
     // In this order, all that a library in use is bound to is present.
-    let (in_use, mut present) = (Vec::from_iter(IN_USE.view().iter().map(|loaded| &loaded.copy)), process::libraries());
+    let (in_use, mut present) = (process::copies(&IN_USE.view()), process::libraries());
     let plan = plan::make(search, library, &present)?;
     present.extend_from_slice(&plan.files);
     // SAFETY: the caller's contract is the same.

@@ -107,11 +107,15 @@ unsafe fn ask_for_major(driver: &'static Spec) -> Option<u32> {
     }
     let search = Search::new(driver);
     let (candidates, passed_over) = search.candidates(&search.places(None));
-    let paths = search.in_process.iter().chain(candidates.iter().map(|candidate| &candidate.binary.path));
-    let mut paths = paths.filter(|path| path.is_absolute() || search::may_leave_to_system(name_of(path), &passed_over));
+    let mut paths = search.in_process;
+    for Candidate { binary, .. } in &candidates {
+        if binary.path.is_absolute() || search::may_leave_to_system(name_of(&binary.path), &passed_over) {
+            paths.push(binary.path.clone());
+        }
+    }
     // SAFETY: the caller's contract is the same.
     unsafe {
-        let told = probe::version(driver, &paths.find_map(|path| os::open(path).ok())?.0, None);
+        let told = probe::version(driver, &paths.iter().find_map(|path| os::open(path).ok())?.0, None);
         // A stub tells nothing. The vendor's code would get it by name too, unless the real one is loaded.
         Some(told.map(|told| told.version).or_else(|| load(driver, None).ok()?.version())?.major)
     }
@@ -189,7 +193,7 @@ unsafe fn publish(mut copy: Candidate, handle: Handle) -> Outcome {
             return Ok(theirs);
         }
         // Another thread may have opened a dependency since the plan was made.
-        let in_use = Vec::from_iter(view.iter().map(|other| &other.copy));
+        let in_use = process::copies(&view);
         // SAFETY: as above.
         unsafe { needs::check(&loaded.copy, &in_use, &process::libraries()) }?;
         match IN_USE.push_onto(view, loaded) {

@@ -160,12 +160,16 @@ fn check_whole(search: &Search, run_path: &[PathBuf], name: &str) -> Result<(), 
 
 /// The file that the system loader meets on the paths, which skips other architectures, and what is wrong with it.
 fn likeliest(search: &Search, run_path: &[PathBuf], name: &str) -> Option<(PathBuf, Option<Fault>)> {
-    let directories = search.process.library_path.iter().flatten().chain(run_path);
-    let mut files = directories.map(|directory| directory.join(name)).filter(|path| path.exists());
-    files.find_map(|path| {
-        let fault = files::read(TARGET, &path).err();
-        (fault != Some(Fault::Foreign)).then_some((path, fault))
-    })
+    for directories in [search.process.library_path.as_deref().unwrap_or_default(), run_path] {
+        for directory in directories {
+            let path = directory.join(name);
+            let fault = files::read(TARGET, &path).err();
+            if path.exists() && fault != Some(Fault::Foreign) {
+                return Some((path, fault));
+            }
+        }
+    }
+    None
 }
 
 fn first_in(directories: &[PathBuf], name: &str) -> Option<PathBuf> {

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::list::List;
+use super::list::{List, View};
 use super::{Loaded, os};
 use crate::catalog::{Axis, Os, Release, Spec};
 use crate::install::binary::Binary;
+use crate::install::judge::Candidate;
 use crate::install::layouts::{Machine, is_site_packages, name_of};
 use crate::install::names::is_same_name;
 use crate::install::process::Process;
@@ -30,6 +31,11 @@ pub fn chosen(axis: &Axis) -> Release {
 
 pub fn loaded(spec: &Spec) -> Option<&'static Loaded> {
     IN_USE.view().iter().find(|loaded| loaded.copy.spec == spec)
+}
+
+/// The copies of the libraries in use, as one view has them.
+pub fn copies(view: &View<Loaded>) -> Vec<&'static Candidate> {
+    view.iter().map(|loaded| &loaded.copy).collect()
 }
 
 /// The machine that the process runs on.

@@ -103,11 +103,13 @@ impl Search {
     /// What ranks these candidates. The `driver` is only asked for its major if that could change the best.
     pub fn preference(&self, candidates: &[Candidate], driver: &dyn Fn() -> Option<u32>) -> Preference {
         let chosen = process::chosen(self.spec.axis);
-        let usable =
-            candidates.iter().filter(|copy| copy.step != Step::ByName && self.spec.fits(chosen, copy.identity));
-        let majors = Vec::from_iter(usable.filter_map(|copy| copy.identity.runtime));
-        let (oldest, newest) = (majors.iter().copied().min(), majors.iter().copied().max());
-        let has_a_choice = fixed_major(self.spec).is_none() && oldest != newest && self.settled != oldest;
+        let (mut oldest, mut newest) = (u32::MAX, 0);
+        for Candidate { identity, .. } in candidates.iter().filter(|copy| copy.step != Step::ByName) {
+            if let Some(major) = identity.runtime.filter(|_| self.spec.fits(chosen, *identity)) {
+                (oldest, newest) = (oldest.min(major), newest.max(major));
+            }
+        }
+        let has_a_choice = fixed_major(self.spec).is_none() && oldest < newest && self.settled != Some(oldest);
         let (runtime, driver) = (self.layouts(self.spec).runtime, if has_a_choice { driver() } else { None });
         Preference { os: OS, chosen: Some(chosen), runtime: Some(runtime), driver }
     }
@@ -150,7 +152,7 @@ fn own_major(spec: &Spec) -> u32 {
 
 /// The major of the runtime that the toolkit's libraries in use have fixed.
 fn fixed_major(spec: &Spec) -> Option<u32> {
-    judge::fixed_major(spec, &mut IN_USE.view().iter().map(|loaded| &loaded.copy))
+    judge::fixed_major(spec, &process::copies(&IN_USE.view()))
 }
 
 /// Whether a file of this name counts in a step.
