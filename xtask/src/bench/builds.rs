@@ -1,10 +1,10 @@
 //! The cost of building a program that makes one call.
 
-use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Instant;
+use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 use fetch::Fetcher;
@@ -100,8 +100,8 @@ struct Cost {
 }
 
 fn program(name: &str, dependency: &str, call: &str) -> Result<Project> {
-    let project =
-        Project::new(&scratch("builds")?, name, &[], &format!("fn main() {{ let _ = unsafe {{ {call} }}; }}\n"))?;
+    let main = format!("fn main() {{ let _ = unsafe {{ {call} }}; }}\n");
+    let project = Project::new(&scratch("builds")?.join(name), name, &[], &main)?;
     project.write("Cargo.lock", &fs::read_to_string(root().join("benches/Cargo.lock"))?)?;
     project.depend_on(dependency)?;
     project.cargo("fetch").text()?;
@@ -144,13 +144,11 @@ fn toolkit() -> Result<PathBuf> {
     Ok(toolkit)
 }
 
-fn cold_build(project: &Project, build: Build) -> Result<Cost> {
+fn cold_build(project: &Project, build: Build, toolkit: Option<&Path>) -> Result<Cost> {
     project.cargo("clean").text()?;
     let mut cargo = project.cargo(build.arguments[0]);
     cargo.args(&build.arguments[1..]).arg("--offline").stderr(Stdio::null());
-    if build.is_linked {
-        cargo.env("CUDA_HOME", toolkit()?);
-    }
+    cargo.envs(toolkit.map(|directory| ("CUDA_HOME", directory)));
     let finished = cargo.spawn()?.wait4()?;
     ensure!(finished.status.success(), "the {} build fails in {}", build.title, project.directory.display());
     let usage = finished.rusage;
@@ -159,12 +157,25 @@ fn cold_build(project: &Project, build: Build) -> Result<Cost> {
 
 /// The projects take turns, so that a slow minute of the machine hits them all.
 fn medians(projects: &[&Project], build: Build, runs: usize) -> Result<Vec<Cost>> {
-    let round = |_| projects.iter().map(|project| cold_build(project, build)).collect::<Result<Vec<_>>>();
+    let toolkit = build.is_linked.then(toolkit).transpose()?;
+    let round =
+        |_| projects.iter().map(|project| cold_build(project, build, toolkit.as_deref())).collect::<Result<Vec<_>>>();
     let rounds = (0..runs).map(round).collect::<Result<Vec<_>>>()?;
     let of = |index: usize, figure: fn(Cost) -> f64| median(rounds.iter().map(|costs| figure(costs[index])).collect());
     Ok((0..projects.len())
         .map(|index| Cost { seconds: of(index, |cost| cost.seconds), peak_mib: of(index, |cost| cost.peak_mib) })
         .collect())
+}
+
+/// The seconds of two builds that run at the same time.
+fn side_by_side(projects: &[Project; 2], build: Build) -> Result<[f64; 2]> {
+    let toolkit = build.is_linked.then(toolkit).transpose()?;
+    let seconds = |project| cold_build(project, build, toolkit.as_deref()).map(|cost| cost.seconds);
+    let [this, other] = thread::scope(|scope| {
+        let threads = projects.each_ref().map(|project| scope.spawn(move || seconds(project)));
+        threads.map(|thread| thread.join().expect("a build does not panic"))
+    });
+    Ok([this?, other?])
 }
 
 /// Those whose title has this text, in either case.
@@ -184,8 +195,10 @@ impl Row {
 
     pub fn compare(&self, [this, other]: [&Path; 2], runs: usize) -> Result<Comparison> {
         let project = |name, checkout| self.case.ours(name, checkout, self.build, "");
-        let costs = medians(&[&project("ours", this)?, &project("other", other)?], self.build, runs)?;
-        Ok((format!("CPU seconds: {}", self.title()), [costs[0].seconds, costs[1].seconds]))
+        let projects = [project("ours", this)?, project("other", other)?];
+        let mut pairs = (0..runs).map(|_| side_by_side(&projects, self.build)).collect::<Result<Vec<_>>>()?;
+        pairs.sort_by(|left, right| (left[0] / left[1]).total_cmp(&(right[0] / right[1])));
+        Ok((format!("CPU seconds: {}", self.title()), pairs[runs / 2]))
     }
 }
 

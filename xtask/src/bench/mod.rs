@@ -5,10 +5,10 @@ mod programs;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{self, Command};
 
 use anyhow::{Result, ensure};
-use testkit::root;
+use testkit::{Run, root};
 
 use crate::work::scratch;
 
@@ -65,6 +65,8 @@ fn compare(checkouts: [&Path; 2], rows: &[builds::Row], runs: usize) -> Result<(
     let print =
         |(title, [this, other]): Comparison| println!("| {title} | {this:.2} | {other:.2} | {:.3} |", this / other);
     programs::compare(checkouts)?.into_iter().for_each(print);
+    // Two builds that share one core feel the machine's changing speed alike.
+    Command::new("taskset").args(["--pid", "--cpu-list", "0", &process::id().to_string()]).text()?;
     rows.iter().try_for_each(|row| row.compare(checkouts, runs).map(print))
 }
 
