@@ -26,7 +26,7 @@ const ROCM: &[(&str, [u64; 3])] = &[
 // Each overlay adds the mocks to what the directory has. The last lines show that the system loader has them.
 const SCRIPT: &str = r#"set -e
 for place in usr/local opt; do
-    mount -t overlay overlay -o "lowerdir=/$place,upperdir=$0/$place,workdir=$0/work/$place" "/$place"
+    mount -t overlay overlay -o "lowerdir=/$place,upperdir=$0/$place,workdir=$0/scratch/$place" "/$place"
 done
 /sbin/ldconfig -X -C "$0/cache" /usr/local/cuda/lib64 /usr/local/driver /opt/rocm/lib
 mount --bind "$0/cache" /etc/ld.so.cache
@@ -48,7 +48,7 @@ fn main() -> anyhow::Result<()> {
     }
     mocks::install(root.join("usr/local/cuda-12.8/lib64"), "builtins129", [0; 3]);
     symlink("cuda-12.8", root.join("usr/local/cuda"))?;
-    ["work/usr/local", "work/opt"].iter().try_for_each(|directory| fs::create_dir_all(root.join(directory)))?;
+    ["scratch/usr/local", "scratch/opt"].iter().try_for_each(|directory| fs::create_dir_all(root.join(directory)))?;
 
     let mut command = Command::new("unshare");
     let outcome =
