@@ -1,5 +1,6 @@
 //! A build script of two lines is the oracle: where it gives a program that runs, so must this crate.
 
+use std::env::consts::ARCH;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use testkit::{Project, Run, without_settings};
 use crate::{messages_of, project, success};
 
 const LINKERS: [&str; 5] = ["bfd", "gold", "lld", "mold", "zig"];
+/// zig compiles its runtimes at first use. These leave out a sanitizer's, and let Rust's links and C's share the rest.
+const ZIG_FLAGS: &str = "-fno-sanitize=undefined -Wl,--strip-debug";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Product {
@@ -76,7 +79,7 @@ impl Build<'_> {
     /// A C compiler that uses the linker. `cargo zigbuild` starts zig in this way.
     fn compiler(&self, linker: &str) -> PathBuf {
         let command = match linker {
-            "zig" => format!("cargo-zigbuild zig cc -- -target {}-linux-gnu \"$@\"", std::env::consts::ARCH),
+            "zig" => format!("cargo-zigbuild zig cc -- {ZIG_FLAGS} -target {ARCH}-linux-gnu \"$@\""),
             _ => format!("cc \"$@\" -fuse-ld={linker}"),
         };
         let path = self.root.join(format!("{linker}-cc"));
