@@ -68,6 +68,7 @@ pub fn from_bf16(bits: &[u16]) -> Vec<f32> {
 }
 
 /// Defines `Buffer` over one vendor's runtime.
+#[cfg(any(feature = "cudart", feature = "hip"))]
 macro_rules! buffer {
     ($error:ty, $malloc:ident, $copy:ident, $free:ident, $to_device:ident, $to_host:ident) => {
         /// Values in device memory.
@@ -110,4 +111,5 @@ macro_rules! buffer {
     };
 }
 
+#[cfg(any(feature = "cudart", feature = "hip"))]
 use buffer;

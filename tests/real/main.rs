@@ -32,7 +32,7 @@ mod hiprtc;
 mod nvrtc;
 #[cfg(feature = "rocblas")]
 mod rocblas;
-#[cfg(feature = "rocsolver")]
+#[cfg(all(feature = "rocsolver", feature = "rocblas"))]
 mod rocsolver;
 #[cfg(feature = "rocsparse")]
 mod rocsparse;

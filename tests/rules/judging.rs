@@ -39,6 +39,7 @@ fn hipblaslt_has_two_families_under_one_soname() {
 }
 
 #[test]
+#[cfg(all(feature = "rocsolver", feature = "rocsparse"))]
 fn a_newer_major_fits_where_the_soname_does_not_follow_the_version() {
     for (spec, version) in [(&ROCSOLVER, "4.0"), (&ROCSPARSE, "9.1")] {
         assert!(spec.fits(spec.axis.default, identity(spec, version)), "{}", spec.name);
@@ -117,6 +118,7 @@ fn rocm_10_is_told_by_its_libraries_versions_and_serves_programs_for_7() {
 }
 
 #[test]
+#[cfg(feature = "hipblaslt")]
 fn the_sigmoid_epilogue_of_rocm_7_2_holds_only_from_7_2_1_to_7_2_4() {
     let is_doubtful = |version| {
         let mut names = HIPBLASLT.doubtful_values(release(&HIPBLASLT, "7.2.4"), identity(&HIPBLASLT, version));
