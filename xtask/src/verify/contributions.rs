@@ -9,8 +9,9 @@ use gpu_linalg_bindgen::config::TABLE;
 use gpu_linalg_bindgen::output;
 use gpu_linalg_bindgen::readings::Origin;
 use gpu_linalg_bindgen::releases::{Axis, Release, Version};
+use object::elf::EM_X86_64;
 use tempfile::TempDir;
-use testkit::root;
+use testkit::{images, root};
 use toml_edit::{Array, value};
 
 use super::Verifier;
@@ -102,7 +103,7 @@ impl Verifier {
         let conflicting = overlay(&[("cutensor.h", "#define cutensorGetVersion cutensorHidden", other_signature)])?;
         let unexported = overlay(&[])?;
         fs::create_dir(unexported.path().join("lib"))?;
-        fs::copy(std::env::current_exe()?, unexported.path().join("lib/libcutensor.so.2"))?;
+        fs::write(unexported.path().join("lib/libcutensor.so.2"), images::elf(EM_X86_64.into(), &[]))?;
         let cases = [
             ("an empty directory", over(&empty, &[]), name, "no cutensor.h"),
             ("no toolkit", sdk[..1].to_vec(), name, "no cuda_runtime_api.h"),
